@@ -1,0 +1,1 @@
+"""The Postgres saver and thread history."""

@@ -1,0 +1,1 @@
+"""The topology, the step runner and the release gate: the one place that wires things together."""

@@ -1,0 +1,1 @@
+"""Pure rules and types. No database, no network and no LangGraph."""

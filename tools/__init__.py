@@ -1,0 +1,1 @@
+"""What each agent may touch: the permission table and the tools."""
