@@ -1,0 +1,77 @@
+"""A claim as lodged, and the part of it that is the customer's own account."""
+
+import re
+from datetime import date, datetime, tzinfo
+from typing import Annotated
+
+from pydantic import AfterValidator, AwareDatetime, Field, StringConstraints
+
+from insurance.values import Money, Value
+from insurance.vocabulary import FactValue, Name
+
+MAX_TEXT = 50_000
+MAX_ITEMS = 1_000
+MAX_FILES = 100
+
+
+def _one_address(text: str) -> str:
+    if not re.fullmatch(r"[^\s@<>,;]+@[^\s@<>,;.]+(\.[^\s@<>,;.]+)+", text):
+        raise ValueError("this is not one email address")
+    return text
+
+
+ClaimId = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9._/#-]{0,63}$")]
+Email = Annotated[
+    str, StringConstraints(strip_whitespace=True, max_length=254), AfterValidator(_one_address)
+]
+Line = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=500)]
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_TEXT)]
+
+
+class Contact(Value):
+    name: Line | None = None
+    email: Email | None = None
+    address: Line | None = None
+
+
+class Item(Value):
+    description: Line
+    amount: Money | None = None
+
+
+class Claim(Value):
+    """A time with no zone is local to the policy's state, which is not known until lodgement."""
+
+    claim_id: ClaimId | None = None
+    policy_number: Line
+    description: Text
+    loss_date: date | datetime | None = None
+    received_at: datetime | None = None
+    claimant: Contact = Contact()
+    amount: Money | None = None
+    items: tuple[Item, ...] = Field((), max_length=MAX_ITEMS)
+    answers: dict[Name, FactValue] = {}
+
+
+class Message(Value):
+    """Something the customer wrote. Number 0 is the description; follow-ups count from 1."""
+
+    number: int
+    text: Text
+    received_at: AwareDatetime
+
+
+class Account(Value):
+    """What the customer told us, without who they are. Times are in the policy's local zone."""
+
+    messages: tuple[Message, ...] = Field(min_length=1)
+    zone: str
+    loss_date: date | AwareDatetime | None = None
+    amount: Money | None = None
+    items: tuple[Item, ...] = ()
+    answers: dict[Name, FactValue] = {}
+
+
+def localise(moment: datetime, zone: tzinfo) -> datetime:
+    """The moment on the zone's clock. One with no zone of its own is taken to be there already."""
+    return moment.astimezone(zone) if moment.tzinfo else moment.replace(tzinfo=zone)

@@ -1,0 +1,185 @@
+"""What an agent or a person can establish about a claim. No finding holds free text."""
+
+from datetime import date
+from typing import Annotated, Literal
+
+from pydantic import AwareDatetime, Field, StringConstraints
+
+from insurance.position import Cover
+from insurance.values import Money, Value
+from insurance.vocabulary import (
+    DocumentClass,
+    EvidenceState,
+    FactValue,
+    Flag,
+    ItemKind,
+    Name,
+    Peril,
+)
+
+# The flags that a letter may respond to. The others must never reach the correspondence agent.
+LETTER_FLAGS = {Flag.COMPLAINT, Flag.URGENT_NEED, Flag.UNSAFE_HOME, Flag.INJURY}
+
+
+class Citation(Value):
+    """A reference to a source, never a copy of it.
+
+    | source    | ref                                          | narrowed by   |
+    | message   | its number; 0 is the description             | span          |
+    | form      | loss_date, amount, items.N or answers.NAME   |               |
+    | document  | its id                                       | page and span |
+    | documents | "all": the whole list was searched           |               |
+    | term      | its id, or "none": no term was in force      |               |
+    | clause    | WORDING/CLAUSE                               | page          |
+    | finding   | its key                                      |               |
+    | checklist | the need                                     |               |
+    | person    | the action that the decision record names    |               |
+    """
+
+    source: Literal[
+        "message", "form", "document", "documents", "term", "clause", "finding", "checklist",
+        "person",
+    ]  # fmt: skip
+    ref: Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_.:/-]{1,140}$")]
+    page: int | None = Field(None, ge=1)
+    span: tuple[int, int] | None = None  # as a slice of the message's or the page's text
+
+    @property
+    def source_id(self) -> str:
+        return f"{self.source}:{self.ref}"
+
+
+class _Finding(Value):
+    kind: str
+    citations: tuple[Citation, ...] = Field(min_length=1)
+
+    @property
+    def key(self) -> str:
+        """Findings with the same key answer the same question."""
+        return self.kind
+
+    @property
+    def fit_for_letter(self) -> bool:
+        return True
+
+
+class _Reading(_Finding):
+    """Read from words, so it may be a close call. Only a firm one supports an adverse position."""
+
+    firm: bool = True
+
+
+class PerilFinding(_Reading):
+    kind: Literal["peril"] = "peril"
+    peril: Peril
+    alternatives: tuple[Peril, ...] = ()  # other readings that the words leave open
+
+
+class LossTimeFinding(_Finding):
+    """The loss happened, or was discovered, within this window. Both ends are included."""
+
+    kind: Literal["loss_time"] = "loss_time"
+    earliest: AwareDatetime
+    latest: AwareDatetime
+
+
+class FactFinding(_Reading):
+    kind: Literal["fact"] = "fact"
+    name: Name
+    value: FactValue
+
+    @property
+    def key(self) -> str:
+        return f"fact:{self.name}"
+
+
+class ItemFinding(_Reading):
+    """The kind of a listed item or, with no index, of something the description says was lost."""
+
+    kind: Literal["item"] = "item"
+    index: int | None = Field(None, ge=0)
+    item_kind: ItemKind
+
+    @property
+    def key(self) -> str:
+        return f"item:{self.item_kind if self.index is None else self.index}"
+
+
+class FlagFinding(_Finding):
+    kind: Literal["flag"] = "flag"
+    flag: Flag
+    raised: bool = True  # only a person lowers one
+
+    @property
+    def key(self) -> str:
+        return f"flag:{self.flag}"
+
+    @property
+    def fit_for_letter(self) -> bool:
+        return self.flag in LETTER_FLAGS
+
+
+class ReferenceFinding(_Finding):
+    """The customer quoted a reference. The citation points at it."""
+
+    kind: Literal["reference"] = "reference"
+    reference: Literal["police_number"] = "police_number"
+
+    @property
+    def key(self) -> str:
+        return f"reference:{self.reference}"
+
+
+class CoverFinding(_Finding):
+    kind: Literal["cover"] = "cover"
+    cover: Cover
+
+
+class DocumentFinding(_Finding):
+    """What one document is. An unreadable one has no class."""
+
+    kind: Literal["document"] = "document"
+    document: int
+    document_class: DocumentClass | None
+    dated: date | None = None
+    total: Money | None = None
+
+    @property
+    def key(self) -> str:
+        return f"document:{self.document}"
+
+
+class EvidenceFinding(_Finding):
+    kind: Literal["evidence"] = "evidence"
+    need: Name
+    state: EvidenceState
+
+    @property
+    def key(self) -> str:
+        return f"evidence:{self.need}"
+
+
+class WaiverFinding(_Finding):
+    """A person decided that the claim can do without this evidence."""
+
+    kind: Literal["waiver"] = "waiver"
+    need: Name
+
+    @property
+    def key(self) -> str:
+        return f"waiver:{self.need}"
+
+
+Finding = Annotated[
+    PerilFinding
+    | LossTimeFinding
+    | FactFinding
+    | ItemFinding
+    | FlagFinding
+    | ReferenceFinding
+    | CoverFinding
+    | DocumentFinding
+    | EvidenceFinding
+    | WaiverFinding,
+    Field(discriminator="kind"),
+]

@@ -1,0 +1,60 @@
+"""What a letter has to say, as typed values. Code turns a plan into text."""
+
+from datetime import date
+from enum import StrEnum
+
+from insurance.claim import Contact
+from insurance.position import ClauseRef, Cover
+from insurance.values import Value
+from insurance.vocabulary import EvidenceState, Fact, Flag, Name, Peril
+
+
+class LetterKind(StrEnum):
+    ACKNOWLEDGEMENT = "acknowledgement"
+    INFORMATION_REQUEST = "information_request"
+    ACCEPTANCE = "acceptance"
+    PART_ACCEPTANCE = "part_acceptance"
+    DECLINE = "decline"
+    PROGRESS_UPDATE = "progress_update"
+
+
+class Quotation(Value):
+    """A cited clause, word for word, with the edition it comes from."""
+
+    ref: ClauseRef
+    heading: str
+    text: str
+    page: int | None
+    title: str
+    edition: str
+
+
+class Brief(Value):
+    """All that the correspondence agent knows."""
+
+    peril: Peril = Peril.UNKNOWN  # unknown unless the reading is firm
+    lost_on: date | None = None  # only when the loss is placed within one day
+    cover: Cover | None = None  # none when the cover step failed
+    quotations: tuple[Quotation, ...] = ()  # one for each of the cover's grounds
+    facts: dict[Name, Fact] = {}  # the wording for each fact that the cover names
+    evidence: dict[Name, EvidenceState] = {}  # without what a person waived
+    flags: tuple[Flag, ...] = ()  # only those fit for a letter
+    sent: tuple["Plan", ...] = ()  # the letters already released, oldest first, without their own
+
+
+class Plan(Value):
+    kind: LetterKind
+    brief: Brief
+    # What this letter asks for the first time, or asks for a better copy of.
+    needs: tuple[Name, ...] = ()
+    questions: tuple[Name, ...] = ()  # names of facts and of doubts
+
+
+class Particulars(Value):
+    """What code merges into a letter, and no agent that drafts it may read."""
+
+    claim_id: str
+    policy_number: str
+    insurer: str
+    recipient: Contact
+    items: tuple[str, ...] = ()  # the customer's own names for the listed items

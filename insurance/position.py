@@ -1,0 +1,81 @@
+"""A cover position, with everything it rests on."""
+
+from enum import StrEnum
+from typing import Annotated, Literal
+
+from pydantic import StringConstraints
+
+from insurance.values import Money, Value
+from insurance.vocabulary import FactValue, ItemKind, Name, Position
+
+Id = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$")]
+
+
+class ClauseRef(Value):
+    wording: Id  # the wording or supplement whose text applies
+    clause: Id
+
+    def __str__(self) -> str:
+        return f"{self.wording}/{self.clause}"
+
+
+class Ground(Value):
+    """One clause's bearing on the claim."""
+
+    clause: ClauseRef
+    effect: Literal["covered", "not_covered", "refer", "ask", "allowed", "limit", "excess"]
+    facts: dict[Name, FactValue] = {}  # the facts about the loss that it relied on
+    # What it bears on: listed items by index, or kinds of thing described. Empty is the whole loss.
+    items: tuple[int | ItemKind, ...] = ()
+    amount: Money | None = None  # a limit, or an extra excess
+
+
+class Referral(StrEnum):
+    """Why a person must judge, where no single clause says so."""
+
+    NO_POLICY = "no_policy"
+    NO_TERM = "no_term"
+    NO_CLAUSE = "no_clause"
+    DISPUTED_FACT = "disputed_fact"
+    CLOSE_CALL = "close_call"
+    UNEVALUATED_CLAUSE = "unevaluated_clause"
+    NEEDS_CARE = "needs_care"  # says no more, because the correspondence agent can read it
+
+
+class Doubt(StrEnum):
+    """What the customer could settle, besides a fact."""
+
+    LOSS_DATE = "loss_date"
+    LOSS_TIME = "loss_time"
+    CAUSE = "cause"
+    WATER_SOURCE = "water_source"
+    ITEMS = "items"
+
+
+class Deduction(Value):
+    reason: Literal["not_covered", "limit", "sum_insured", "excess", "extra_excess"]
+    amount: Money
+    clause: ClauseRef | None = None
+
+
+class Estimate(Value):
+    """The amount claimed, less each deduction in order, stopping at zero."""
+
+    claimed: Money
+    deductions: tuple[Deduction, ...] = ()
+    amount: Money
+
+
+class Cover(Value):
+    position: Position
+    wordings: dict[Id, str] = {}  # the pinned versions, with their hashes
+    grounds: tuple[Ground, ...] = ()
+    estimate: Estimate | None = None
+    referrals: tuple[Referral, ...] = ()
+    doubts: tuple[Doubt, ...] = ()
+    questions: tuple[Name, ...] = ()  # facts to ask the customer
+    not_evaluated: tuple[ClauseRef, ...] = ()
+
+    @property
+    def clauses(self) -> list[str]:
+        return list(dict.fromkeys(ground.clause.clause for ground in self.grounds))

@@ -1,0 +1,132 @@
+"""The closed vocabulary in which agents hand findings to each other."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+from enum import StrEnum
+from functools import cache
+from importlib.resources import files
+from typing import Annotated, Literal
+
+import yaml
+from pydantic import StringConstraints
+
+from insurance.values import Value
+
+Name = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]{0,59}$")]
+FactValue = bool | Decimal
+
+
+class Step(StrEnum):
+    """The four agents, in the order they first run."""
+
+    TRIAGE = "triage"
+    COVER = "cover"
+    EVIDENCE = "evidence"
+    CORRESPONDENCE = "correspondence"
+
+
+class Product(StrEnum):
+    HOME = "home"
+    MOTOR = "motor"
+
+
+class Peril(StrEnum):
+    STORM = "storm"
+    HAIL = "hail"
+    FLOOD = "flood"
+    STORM_SURGE = "storm_surge"
+    ESCAPE_OF_LIQUID = "escape_of_liquid"
+    FIRE = "fire"
+    LIGHTNING = "lightning"
+    EARTHQUAKE = "earthquake"
+    THEFT = "theft"
+    MALICIOUS_DAMAGE = "malicious_damage"
+    IMPACT = "impact"
+    GLASS = "glass"
+    ACCIDENTAL_DAMAGE = "accidental_damage"
+    MOTOR_BURNOUT = "motor_burnout"
+    FOOD_SPOILAGE = "food_spoilage"
+    COLLISION = "collision"
+    LIABILITY = "liability"
+    NO_EVENT = "no_event"
+    UNKNOWN = "unknown"
+
+
+class Position(StrEnum):
+    COVERED = "covered"
+    PARTLY_COVERED = "partly_covered"
+    NOT_COVERED = "not_covered"
+    UNDETERMINED = "undetermined"
+    REFER = "refer"
+
+    @property
+    def adverse(self) -> bool:
+        return self in (Position.PARTLY_COVERED, Position.NOT_COVERED)
+
+
+class Flag(StrEnum):
+    COMPLAINT = "complaint"
+    FAMILY_VIOLENCE = "family_violence"
+    VULNERABILITY = "vulnerability"
+    URGENT_NEED = "urgent_need"
+    UNSAFE_HOME = "unsafe_home"
+    INJURY = "injury"
+    INSTRUCTIONS = "instructions"
+
+
+class ItemKind(StrEnum):
+    """What was lost or damaged, as finely as wordings tell things apart."""
+
+    BUILDING = "building"
+    FENCE = "fence"
+    CONTENTS = "contents"
+    JEWELLERY = "jewellery"
+    CASH = "cash"
+    FOOD = "food"
+    LEAK_SOURCE = "leak_source"  # the pipe, hose, tank or appliance that leaked
+    VEHICLE = "vehicle"
+    OTHERS_PROPERTY = "others_property"
+    OTHER = "other"  # a service, such as towing or accommodation
+
+
+class DocumentClass(StrEnum):
+    PHOTO = "photo"
+    REPAIR_QUOTE = "repair_quote"
+    INVOICE = "invoice"  # or a receipt
+    CAUSE_REPORT = "cause_report"
+    POLICE_REPORT = "police_report"
+    VALUATION = "valuation"
+    OTHER = "other"
+
+
+class EvidenceState(StrEnum):
+    PRESENT = "present"
+    ABSENT = "absent"  # looked for, and not there
+    UNREADABLE = "unreadable"
+    NOT_SEARCHED = "not_searched"
+
+
+class Fact(Value):
+    """What a fact's name means, and how a letter asks for it or states it."""
+
+    type: Literal["yes_no", "number"] = "yes_no"
+    meaning: str
+    question: str
+    if_yes: str = ""
+    if_no: str = ""
+    if_number: str = ""
+
+    def accepts(self, value: FactValue) -> bool:
+        return isinstance(value, bool) == (self.type == "yes_no")
+
+    def state(self, value: FactValue) -> str:
+        """The fact as a sentence for the customer; empty where none is worded."""
+        if isinstance(value, bool):
+            return self.if_yes if value else self.if_no
+        return self.if_number.replace("{}", f"{value.normalize():f}")
+
+
+@cache
+def core_facts() -> Mapping[str, Fact]:
+    listed = yaml.safe_load(files("insurance").joinpath("facts.yaml").read_bytes())
+    return {name: Fact.model_validate(fact) for name, fact in listed.items()}

@@ -1,0 +1,13 @@
+"""An attachment once it has been opened: all that the evidence agent sees of it."""
+
+from typing import Literal
+
+from insurance.values import Value
+
+
+class Scan(Value):
+    """A photo has a picture and little or no text. With a problem, nothing could be read."""
+
+    form: Literal["text", "picture"] | None = None
+    pages: tuple[str, ...] = ()
+    problem: str | None = None  # a plain sentence for the handler, holding none of the file's text
