@@ -1,0 +1,38 @@
+"""What an operator can set, each through an environment variable that starts with CLAIMSDESK_."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+from pydantic import Field, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+
+def _data_folder() -> Path:
+    if os.geteuid() == 0:
+        return platformdirs.site_data_path("claimsdesk")
+    return platformdirs.user_data_path("claimsdesk")
+
+
+class Settings(BaseSettings):
+    """An empty variable counts as unset. `home` is absolute, and may not exist yet."""
+
+    model_config = SettingsConfigDict(env_prefix="CLAIMSDESK_", env_ignore_empty=True)
+
+    home: Path = Field(default_factory=_data_folder)
+    database_url: str | None = Field(default=None, repr=False)  # It may hold a password.
+    insurer: str = "Saltbush Insurance"
+    transition_cap: int = Field(default=25, ge=10)
+
+    @field_validator("home")
+    @classmethod
+    def _absolute(cls, home: Path) -> Path:
+        try:
+            return home.expanduser().resolve()
+        except RuntimeError as error:  # An unknown ~user, or a loop of links.
+            raise ValueError(str(error)) from error
+
+    @field_validator("database_url")
+    @classmethod
+    def _blank_is_unset(cls, url: str | None) -> str | None:
+        return (url or "").strip() or None
