@@ -1,0 +1,67 @@
+# Every target sets up what it needs in .venv. Choose an interpreter with PYTHON=/path/to/python.
+
+PORT ?= 2024
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install -qq --disable-pip-version-check --no-compile
+NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
+
+export AWS_EC2_METADATA_DISABLED ?= true
+export HF_HUB_DISABLE_TELEMETRY ?= 1
+export LANGGRAPH_CLI_NO_ANALYTICS ?= 1
+export LANGGRAPH_NO_VERSION_CHECK ?= true
+export LANGSMITH_TRACING ?= false
+export ORT_DISABLE_TELEMETRY ?= 1
+
+.PHONY: help demo test dev model pins clean
+.NOTPARALLEL:
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-6s %s\n", $$1, $$2 }' Makefile
+
+demo: .venv/has-product ## Take the sample claims from lodgement to a drafted letter
+	@$(BIN)/claimsdesk demo
+
+# Tests never see real credentials or send traces, whatever the shell has set.
+test: export AWS_ACCESS_KEY_ID := dummy
+test: export AWS_SECRET_ACCESS_KEY := dummy
+test: export AWS_EC2_METADATA_DISABLED := true
+test: export LANGSMITH_TRACING := false
+test: .venv/has-test ## Check style, types and layers, then run the tests
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/pytest
+
+dev: .venv/has-studio ## Serve the graph to LangGraph Studio on 127.0.0.1 (PORT=2024)
+	$(BIN)/claimsdesk samples
+	@[ -t 0 ] && [ -t 1 ] || browser=--no-browser; \
+	exec $(BIN)/langgraph dev --host 127.0.0.1 --port $(PORT) --no-reload $$browser
+
+model: .venv/has-product ## Fit the embedded reasoner to its training examples
+	$(BIN)/python -m readers.language.fit
+
+pins: | $(BIN)/pip ## Bring constraints.txt into line with pyproject.toml (UPGRADE=1 for the newest)
+	$(INSTALL) uv
+	$(BIN)/uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 \
+		--system-certs --quiet --no-annotate --custom-compile-command 'make pins' \
+		$(if $(UPGRADE),--upgrade) --output-file constraints.txt
+
+clean: ## Remove .venv and the tools' caches; claims and downloads stay
+	rm -rf .venv .*_cache .hypothesis .langgraph_api dist
+	find . -name __pycache__ -type d -prune -exec rm -rf {} +
+
+.venv/has-studio: EXTRAS := [studio]
+.venv/has-test: EXTRAS := [test]
+.venv/has-product .venv/has-studio .venv/has-test: pyproject.toml constraints.txt | $(BIN)/pip
+	@echo 'Installing claimsdesk$(EXTRAS) into .venv. The first time takes a minute or so.' >&2
+	@$(INSTALL) --constraint constraints.txt --editable '.$(EXTRAS)'
+	@touch $@ .venv/has-product
+
+$(BIN)/pip:
+	@for python in $(if $(PYTHON),"$(PYTHON)",python3 python3.13 python3.12 python3.11); do \
+		"$$python" $(NEW_ENOUGH) 2>/dev/null && exec "$$python" -m venv .venv; \
+	done; \
+	echo "Claimsdesk needs Python 3.11 or later, and found: $$("$(or $(PYTHON),python3)" -V 2>&1)." >&2; \
+	echo "Install a newer one, or name one: make $(MAKECMDGOALS) PYTHON=/path/to/python" >&2; \
+	exit 1
