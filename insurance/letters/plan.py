@@ -17,6 +17,11 @@ class LetterKind(StrEnum):
     DECLINE = "decline"
     PROGRESS_UPDATE = "progress_update"
 
+    @property
+    def decides(self) -> bool:
+        """Only a letter that gives a decision may speak of cover."""
+        return self in (LetterKind.ACCEPTANCE, LetterKind.PART_ACCEPTANCE, LetterKind.DECLINE)
+
 
 class Quotation(Value):
     """A cited clause, word for word, with the edition it comes from."""
@@ -48,6 +53,13 @@ class Plan(Value):
     # What this letter asks for the first time, or asks for a better copy of.
     needs: tuple[Name, ...] = ()
     questions: tuple[Name, ...] = ()  # names of facts and of doubts
+    # What the earlier letters mean for this one, so that it need not carry them.
+    first: bool = True
+    revisits: bool = False  # a decision has already been sent
+    arrived: tuple[Name, ...] = ()  # evidence that has come in since the last letter
+    awaited: tuple[Name, ...] = ()  # evidence asked for before, and still outstanding
+    unanswered: tuple[Name, ...] = ()  # questions asked before, and still open
+    acknowledged: tuple[Flag, ...] = ()  # flags that an earlier letter responded to
 
 
 class Particulars(Value):

@@ -1,0 +1,117 @@
+"""The check that a letter must pass, as drafted and after each edit, before it can be released.
+
+It drafts the letter afresh and strikes out of the text each passage that code wrote. A required
+passage that is not there is a fault. What is left is somebody's own prose, which may say nothing
+that the findings do not support. That prose is read by pattern, so the check catches slips and
+does not replace the person who approves the letter.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from decimal import Decimal
+
+from insurance.checklist import checklist
+from insurance.letters.plan import LetterKind, Particulars, Plan
+from insurance.letters.prose import Topic, amounts, as_read, find, mentions
+from insurance.letters.render import Passage, draft
+from insurance.letters.signature import SIGNATURE, SLOT
+from insurance.vocabulary import EvidenceState
+
+MAX_ADDED = 20_000  # characters of prose
+
+# Editors curl quotation marks, and wrap lines after hyphens.
+_RETYPED = str.maketrans({"\u2018": "'", "\u2019": "'", "\u201c": '"', "\u201d": '"', "-": "- "})
+_STRUCK = " ... "
+
+
+def check(text: str, plan: Plan, particulars: Particulars) -> list[str]:
+    """Why this text may not be released, in words for a handler. Empty when it may."""
+    prose, missing = _strike_out(draft(plan, particulars).passages, text)
+    faults = [
+        f"{passage.required_as} is missing or has been changed. It must read: {passage.text}"
+        for passage in missing
+    ]
+    if (slots := len(SLOT.findall(text))) != 1:
+        faults.append(f"The letter must have {SIGNATURE} once, and has it {slots} times.")
+    if len(prose) > MAX_ADDED:
+        return [*faults, f"The letter has over {MAX_ADDED:,} characters of added text. Shorten it."]
+
+    prose = as_read(prose)
+    faults += _never_said(prose)
+    faults += _unsupported(prose, plan)
+    faults += _not_searched(prose, plan)
+    return list(dict.fromkeys(faults))
+
+
+def _spaced(text: str) -> str:
+    return f" {' '.join(text.translate(_RETYPED).split())} "
+
+
+def _strike_out(passages: list[Passage], text: str) -> tuple[str, list[Passage]]:
+    """The text without the passages, and the required ones that it lacks."""
+    rest, absent = _spaced(text), set()
+    # Longest first, so that words inside an item's name cannot stand in for a passage.
+    for passage in sorted(passages, key=lambda passage: -len(passage.text)):
+        before, found, after = rest.partition(_spaced(passage.text))
+        if found:
+            rest = before + _STRUCK + after
+        elif passage.required_as:
+            absent.add(passage)
+    return re.sub(r"(?<=\w)- ", "-", rest), [p for p in passages if p in absent]
+
+
+def _quoted(words: Iterable[str]) -> str:
+    return ", ".join(f'"{word}"' for word in dict.fromkeys(words))
+
+
+def _said(prose: str, *topics: Topic) -> str:
+    return _quoted(found[0] for topic in topics for found in find(topic, prose))
+
+
+def _never_said(prose: str) -> Iterator[str]:
+    if said := _said(prose, "suspicion"):
+        yield f"A letter may not speak of fraud or suspicion. Take out {said}."
+    if said := _said(prose, "family_violence"):
+        yield (
+            "A letter may not refer to family violence, because someone else may read it. "
+            f"Take out {said}."
+        )
+
+
+def _unsupported(prose: str, plan: Plan) -> Iterator[str]:
+    cover = plan.brief.cover if plan.kind.decides else None
+    if cover is None:
+        if said := _said(prose, "decision", "cover"):
+            yield f"This letter gives no decision, so it may not speak of cover. Take out {said}."
+    elif said := _said(prose, "decision"):
+        yield (
+            f"Only the drafted sentences may say what is covered or paid. Take out {said}. "
+            "If the decision is wrong, correct the findings or decide the claim."
+        )
+
+    supported: set[Decimal | None] = set()
+    if cover:
+        supported = {ground.amount for ground in cover.grounds}
+        if (estimate := cover.estimate) and plan.kind is not LetterKind.DECLINE:
+            supported |= {estimate.claimed, estimate.amount}
+            supported |= {deduction.amount for deduction in estimate.deductions}
+    if said := _quoted(text for text, value in amounts(prose) if value not in supported - {None}):
+        yield f"No finding supports the amount {said} in this letter. Take it out."
+
+    cited = {clause.casefold() for clause in cover.clauses} if cover else set()
+    if said := _quoted(
+        found[0]
+        for found in find("clause", prose)
+        if not found.lastindex or found[1].casefold() not in cited
+    ):
+        yield f"No finding supports the reference to the policy in {said}. Take it out."
+
+
+def _not_searched(prose: str, plan: Plan) -> Iterator[str]:
+    for name, need in checklist().items():
+        state = plan.brief.evidence.get(name, EvidenceState.NOT_SEARCHED)
+        if state is EvidenceState.NOT_SEARCHED and (said := mentions(need.mentions, prose)):
+            yield (
+                f"The claim's documents were not searched for {need.name}, "
+                f"so the letter may not mention {_quoted(said)}."
+            )

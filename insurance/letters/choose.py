@@ -1,0 +1,97 @@
+"""Which letter a claim is due, given its findings and what the customer has already been told."""
+
+from insurance.letters.plan import Brief, LetterKind, Plan
+from insurance.position import Cover, Referral
+from insurance.vocabulary import EvidenceState, Position
+
+DECISIONS = {
+    Position.COVERED: LetterKind.ACCEPTANCE,
+    Position.PARTLY_COVERED: LetterKind.PART_ACCEPTANCE,
+    Position.NOT_COVERED: LetterKind.DECLINE,
+}
+OUTSTANDING = (EvidenceState.ABSENT, EvidenceState.UNREADABLE)
+
+
+def choose(brief: Brief) -> Plan | None:
+    """The letter that is due, or None when the last decision sent still stands.
+
+    The plan's brief has an empty `sent`: what matters of it is in the plan's own fields.
+    """
+    cover = _settled(brief.cover)
+    decided = [plan.brief.cover for plan in brief.sent if plan.kind.decides]
+    if cover and decided and _same_decision(cover, decided[-1]):
+        return None
+
+    outstanding = [need for need, state in brief.evidence.items() if state in OUTSTANDING]
+    open_questions = _open_questions(cover)
+    asked = {question for plan in brief.sent for question in plan.questions}
+    questions = tuple(question for question in open_questions if question not in asked)
+    # Asking for evidence on a referral would suggest that the claim is going ahead.
+    may_ask = cover is not None and cover.position is not Position.NOT_COVERED
+    needs = tuple(need for need in outstanding if may_ask and _worth_asking(need, brief))
+
+    if decision := _decision(cover, brief):
+        kind = decision
+    elif needs or questions:
+        kind = LetterKind.INFORMATION_REQUEST
+    else:
+        kind = LetterKind.PROGRESS_UPDATE if brief.sent else LetterKind.ACKNOWLEDGEMENT
+
+    requested = {need for plan in brief.sent for need in plan.needs} - set(needs)
+    return Plan(
+        kind=kind,
+        brief=brief.model_copy(update={"sent": ()}),
+        needs=needs,
+        questions=questions,
+        first=not brief.sent,
+        revisits=bool(decided),
+        arrived=_arrived(brief),
+        awaited=tuple(need for need in outstanding if need in requested and not kind.decides),
+        unanswered=tuple(question for question in open_questions if question in asked),
+        acknowledged=tuple(
+            flag for flag in brief.flags if any(flag in plan.brief.flags for plan in brief.sent)
+        ),
+    )
+
+
+def _settled(cover: Cover | None) -> Cover | None:
+    """The finding, unless the claim is still for a person to judge or has no policy."""
+    if cover is None or cover.position is Position.REFER or Referral.NO_POLICY in cover.referrals:
+        return None
+    return cover
+
+
+def _same_decision(now: Cover, then: Cover | None) -> bool:
+    return then is not None and (
+        (now.position, now.grounds, now.estimate) == (then.position, then.grounds, then.estimate)
+    )
+
+
+def _decision(cover: Cover | None, brief: Brief) -> LetterKind | None:
+    """A decline waits for no evidence. An acceptance waits for all of it."""
+    kind = DECISIONS.get(cover.position) if cover else None
+    complete = all(state is EvidenceState.PRESENT for state in brief.evidence.values())
+    return kind if complete or kind is LetterKind.DECLINE else None
+
+
+def _open_questions(cover: Cover | None) -> list[str]:
+    if cover is None or cover.position is not Position.UNDETERMINED:
+        return []
+    return list(dict.fromkeys([*(doubt.value for doubt in cover.doubts), *cover.questions]))
+
+
+def _worth_asking(need: str, brief: Brief) -> bool:
+    """We ask once for a thing, and once for a copy that we can read."""
+    when_asked = [plan.brief.evidence.get(need) for plan in brief.sent if need in plan.needs]
+    if brief.evidence[need] is EvidenceState.UNREADABLE:
+        return EvidenceState.UNREADABLE not in when_asked
+    return not when_asked
+
+
+def _arrived(brief: Brief) -> tuple[str, ...]:
+    before = brief.sent[-1].brief.evidence if brief.sent else {}
+    return tuple(
+        need
+        for need, state in brief.evidence.items()
+        if state is EvidenceState.PRESENT and before.get(need) is not EvidenceState.PRESENT
+    )

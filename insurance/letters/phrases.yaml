@@ -1,0 +1,75 @@
+# The words that the letter templates choose between. None may assume a home or a car, except
+# where the peril or the kind of item settles it.
+
+# A first letter's one line of sympathy. It may go out before any decision, so it does not name a
+# peril on which cover turns, such as flood.
+sympathy:
+  storm: We are sorry to hear about the damage the weather has done.
+  hail: We are sorry to hear about the hail damage.
+  flood: We are sorry to hear about the water damage. It is a lot to deal with.
+  storm_surge: We are sorry to hear about the water damage. It is a lot to deal with.
+  escape_of_liquid: We are sorry to hear about the leak and the damage it has done.
+  fire: We are sorry to hear about the fire, and we hope you are all right.
+  lightning: We are sorry to hear about the lightning damage.
+  earthquake: We are sorry to hear about the earthquake damage, and we hope you are all right.
+  theft: We are sorry this has happened. It is upsetting to be the target of a thief.
+  malicious_damage: We are sorry to hear about the damage. It must have been upsetting.
+  impact: We are sorry to hear about the damage. It must have been a shock.
+  glass: We are sorry to hear about the broken glass.
+  accidental_damage: We are sorry to hear about the damage.
+  motor_burnout: We are sorry to hear about the breakdown.
+  food_spoilage: We are sorry to hear that your food was spoiled.
+  collision: We are sorry to hear about the accident.
+  liability: We are sorry to hear what has happened.
+  no_event: We are sorry to hear about the trouble you have had.
+  unknown: We are sorry to hear what has happened.
+
+# The peril, as a fact that a decision relies on.
+causes:
+  storm: The damage was caused by wind, rain or stormwater.
+  hail: The damage was caused by hail.
+  flood: The damage was caused by flood, which is water from a river, creek, lake, dam or canal.
+  storm_surge: The damage was caused by the sea.
+  escape_of_liquid: The damage was caused by water or another liquid that leaked or overflowed.
+  fire: The damage was caused by fire or smoke.
+  lightning: The damage was caused by lightning.
+  earthquake: The damage was caused by an earthquake.
+  theft: Your claim is for a theft or an attempted theft.
+  malicious_damage: Someone did the damage on purpose.
+  impact: The damage was done when something hit your property.
+  glass: Your claim is for broken glass.
+  accidental_damage: The damage happened by accident.
+  motor_burnout: An electric motor burnt out.
+  food_spoilage: Your claim is for spoiled food.
+  collision: The damage was done in a collision.
+  liability: Your claim is for another person's loss or injury.
+  no_event: The loss was not caused by an event such as a storm, fire or theft.
+
+# What a clause bears on, where the customer listed no items.
+kinds:
+  building: the building
+  fence: the fence
+  contents: your belongings
+  jewellery: your jewellery or watches
+  cash: the cash
+  food: the food
+  leak_source: the pipe, hose, tank or appliance that leaked
+  vehicle: your car
+  others_property: other people's property
+  other: your other costs
+
+doubts:
+  loss_date: On what date did this happen? If you are not sure, tell us when you first noticed it.
+  loss_time: At about what time of day did this happen?
+  cause: What caused the loss or damage? Tell us what you saw, and anything you have been told since.
+  water_source: >-
+    Where did the water come from? For example, was it rain running off the ground, an overflowing
+    drain, a burst pipe, or a creek or river?
+  items: What was lost or damaged? Please list each thing, with its rough cost if you know it.
+
+deductions:
+  not_covered: Less what is not covered
+  limit: Less the amount above the policy limit
+  sum_insured: Less the amount above what you are insured for
+  excess: Less your excess
+  extra_excess: Less an extra excess

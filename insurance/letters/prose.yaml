@@ -1,0 +1,55 @@
+# What the letter check looks for in the prose that a handler or a model may write. Each entry is a
+# regular expression, matched on whole words in any letter case.
+
+# Harmless phrases, set aside before anything else is looked for.
+everyday:
+  - accept (our|my) (\w+ )?(apolog\w+|thanks|sympath\w+|condolences)
+  - quot(e|ing) (your|this|the) (claim |policy |reference )?(number|reference)
+  - (acknowledge|confirm|on|upon) receipt
+  - keep (all |any )?(of )?(your |the )?receipts
+  - (please|to|can|could|and) cover (the|your|any) (\w+ )?(roof|windows?|holes?|openings?) with
+  - pay (you )?a visit
+  - pay (\w+ )?attention
+
+# Says whether, or for how much, the claim is met.
+decision:
+  - (un)?covered|covers|(not|cannot|\w+n't|will|would|does|do|can|may|should|to|we|'ll) (\w+ )?cover
+  - (no|have|has|had|full) cover(age)?|(outside|within|under) (of )?(your|the|our) (\w+ )?(cover|policy)
+  - cover(age)? (is|was|applies|does|did|extends|for)
+  - (are|were|is|was|not|\w+n't|\w+'re) (\w+ )?insured|uninsured
+  - accept(s|ed|ing|ance)?|approv(e|es|ed|ing|al)|(un)?successful|honou?r(ed)?
+  - declin(e|es|ed|ing)|den(y|ies|ied|ial)|reject\w*|refus(e|es|ed|ing|al)|turn(ed|ing)? (\w+ ){0,2}down
+  - exclu(de|des|ded|sion|sions)|waiv\w+|(in)?eligible|entitled|liable|admit\w* liability
+  - (we|I|insurer|policy)('ll|'d|'re)? ((\w|')+ ){0,4}(pay|pays|paying|paid|meet the cost|fund)
+  - (be|been|being|get) (\w+ )?(paid|repaired|replaced) (by us|in full|at our)|(be|been|get) paid
+  - payable|pay-?outs?|reimburs\w+|refund\w*|compensat\w+|settle(d|ment)?|at our (cost|expense)
+  - (we|I)('ll| will| can| shall) (\w+ )?(repair|replace|rebuild|fix)
+  - (you|you'll) (will )?(receive|get) (a |the |your )?(\w+ )?(payment|money|amount)
+  - no excess|excess (\w+ ){0,2}(apply|applies)
+  - claim (is|was|looks|seems|should be|will be) (not )?(valid|invalid|fine|void)|claim (will |should )?(not )?(fail|succeed)\w*
+  - policy (\w+ ){0,2}(lapsed|expired|cancelled|void|in force|respond\w*)
+  - (not true|untrue|false) that|(ignore|disregard) (the|this|that|what|our)
+
+# Speaks of cover at all, which only a decision letter may do.
+cover:
+  - cover(age)?|excess(es)?|insured|clauses?|wording|pds|product disclosure|policy limits?
+
+# Cites the policy. The group, where there is one, is the clause's id.
+clause:
+  - (?:clauses?|sections?|exclusions?|conditions?|paragraphs?|parts?) ([a-z]*-?\d+(?:\.\d+)*[a-z]?)
+  - (?:under|see|per|of|and) ([a-z]{1,3}\d{1,3})
+  - (?:policy|wording|pds|disclosure statement|clause|terms) (?:\w+ )?(?:says?|states?|reads?|provides?|requires?|limits?)
+
+# What no letter carries.
+suspicion:
+  - \w*fraud\w*|suspici\w+|suspect(s|ed)?|dishonest\w*|exaggerat\w+|fabricat(ed|ion)|staged|scam\w*
+  - (do not|don't) believe you|you (have |are )?(lied|lying)|not genuine|red flags?|special investigat\w+
+family_violence:
+  - violen(ce|t)|abus(e|ed|er|ive)|coercive|stalk(ed|er|ing)|refuge|women's shelter|1800 ?respect
+  - (intervention|restraining|protection) orders?|a?dvo|avo|fvio|f?dv
+  - >-
+    (ex|partner|husband|wife|boyfriend|girlfriend|spouse|father|mother|son|daughter|brother|sister)
+    (\w+ ){0,3}(hit|hits|hurt (you|me)|assault\w*|attack\w*|threat\w*|punch\w*|kick\w*|smash\w*)
+  - >-
+    (hit|hurt|assault\w*|attack\w*|threat\w*|afraid|scared|safe) (\w+ )?(by|from|of) (your|my)
+    (former )?(ex|partner|husband|wife|boyfriend|girlfriend|spouse)
