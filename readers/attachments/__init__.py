@@ -1,0 +1,1 @@
+"""The files that come with a claim: loading, opening and classing them."""

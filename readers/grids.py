@@ -1,0 +1,96 @@
+"""The rows of cells in delimited text or a workbook, numbered as a spreadsheet shows them."""
+
+import csv
+import re
+import zipfile
+from collections import deque
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from io import BytesIO
+from itertools import count
+
+from insurance.errors import Refusal
+
+MAX_UNPACKED_BYTES = 1_000_000_000
+SEPARATORS = ",;\t|"
+
+
+@dataclass(frozen=True)
+class Line:
+    """With a refusal, the only cell is the line's text."""
+
+    number: int
+    cells: Sequence[object]
+    refusal: Refusal | None = None
+
+
+def text_lines(text: str) -> Iterator[str]:
+    # Not splitlines(), which copies the whole file and also breaks at U+2028 and form feeds.
+    return (found[0] for found in re.finditer(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+", text))
+
+
+def delimited(text: str, separator: str) -> Iterator[Line]:
+    """A quote that is never closed costs its own line, not the lines after it."""
+    lines = text_lines(text)
+    again: deque[str] = deque()
+    taken: list[str] = []
+
+    def feed() -> Iterator[str]:
+        while line := again.popleft() if again else next(lines, ""):
+            taken.append(line)
+            yield line
+
+    reader = csv.reader(feed(), delimiter=separator, skipinitialspace=True, strict=True)
+    for number in count(1):
+        taken.clear()
+        try:
+            yield Line(number, next(reader))
+        except StopIteration:
+            return
+        except csv.Error:
+            yield _alone(number, taken[0], separator)
+            again.extendleft(reversed(taken[1:]))
+            reader = csv.reader(feed(), delimiter=separator, skipinitialspace=True, strict=True)
+
+
+def _alone(number: int, line: str, separator: str) -> Line:
+    if len(line) > csv.field_size_limit():
+        refusal = Refusal(f"A cell is over {csv.field_size_limit():,} characters.", "Shorten it.")
+    elif line.count('"') % 2:
+        refusal = Refusal(
+            "A quotation mark opens a cell and is not properly closed.",
+            'Close it, and write a quotation mark inside a cell as "".',
+        )
+    else:  # only text after a closing quote, most often a space
+        return Line(number, next(csv.reader([line], delimiter=separator, skipinitialspace=True)))
+    return Line(number, [line.rstrip("\r\n")], refusal)
+
+
+def is_workbook(content: bytes) -> bool:
+    return content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
+
+
+def sheets(content: bytes) -> dict[str, Iterator[Line] | None]:
+    """Each sheet that has anything on it, by name. A hidden sheet is None."""
+    from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+    found: dict[str, Iterator[Line] | None] = {}
+    try:
+        if content.startswith(b"PK"):
+            with zipfile.ZipFile(BytesIO(content)) as archive:
+                if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
+                    raise Refusal("The workbook unpacks to over 1 GB.", "Save it as CSV.")
+        workbook = CalamineWorkbook.from_filelike(BytesIO(content))
+        for about in workbook.sheets_metadata:
+            if about.visible != SheetVisibleEnum.Visible:
+                found[about.name] = None
+            elif about.typ == SheetTypeEnum.WorkSheet:
+                sheet = workbook.get_sheet_by_name(about.name)
+                if sheet.start is not None:
+                    found[about.name] = map(Line, count(1), sheet.iter_rows())
+    except (CalamineError, zipfile.BadZipFile, NotImplementedError, OSError, ValueError):
+        raise Refusal(
+            "The file is damaged, has a password, or is not a workbook.",
+            "Save it again as XLSX or CSV, with no password.",
+        ) from None
+    return found

@@ -1,0 +1,178 @@
+"""Policy terms from an extract of the policy system, one to a row."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from datetime import datetime, time
+from decimal import Decimal
+from pathlib import Path
+from zoneinfo import ZoneInfo
+
+from pydantic import ValidationError
+
+from insurance.claim import localise
+from insurance.errors import Refusal
+from insurance.terms import ZONES, PolicyTerm, State
+from insurance.vocabulary import Product
+from readers.fields import Reading, entries, name_key, pairs, snake_name, unknown_note, unstated
+from readers.spellings import moment, money, words
+from readers.tables import read_rows
+from readers.text import quoted
+
+CHANGEOVER = time(16)
+
+_TIMES = ("inception", "term_start", "term_end")
+_SUMS = ("sum_insured_building", "sum_insured_contents", "vehicle_value")
+_REQUIRED = ("policy_number", "state", "product", "wording", *_TIMES, "excess")
+_OPTIONAL = (
+    "insured_name", "email", "address", "cancelled_at", "cover_level", *_SUMS, "options",
+    "specified_items",
+)  # fmt: skip
+_FIX = "Correct the row and import the extract again."
+
+_STATES: dict[str, State] = {state.lower(): state for state in ZONES} | {
+    "australiancapitalterritory": "ACT",
+    "newsouthwales": "NSW",
+    "northernterritory": "NT",
+    "queensland": "QLD",
+    "southaustralia": "SA",
+    "tasmania": "TAS",
+    "victoria": "VIC",
+    "westernaustralia": "WA",
+}
+# These three tables are keyed by _key(). A wording may name other options and levels.
+_PRODUCTS = {
+    **dict.fromkeys(("home", "house", "building", "buildings", "contents"), Product.HOME),
+    **dict.fromkeys(("homebuilding", "homecontents", "buildingcontents"), Product.HOME),
+    **dict.fromkeys(("motor", "car", "vehicle", "motorvehicle", "privatemotor"), Product.MOTOR),
+}
+_LEVELS = {
+    **dict.fromkeys(("comprehensive", "comp"), "comprehensive"),
+    **dict.fromkeys(
+        ("thirdpartyfiretheft", "thirdpartypropertyfiretheft", "tpft"), "third_party_fire_theft"
+    ),
+    **dict.fromkeys(
+        ("thirdparty", "thirdpartyproperty", "thirdpartypropertydamage", "tpp", "tppd"),
+        "third_party",
+    ),
+}
+_OPTIONS = {
+    **dict.fromkeys(("motorburnout", "fusion"), "motor_burnout"),
+    **dict.fromkeys(("portable", "portablecontents", "portablevaluables"), "portable"),
+    **dict.fromkeys(("rideshare", "ridesharing"), "rideshare"),
+    "accidentaldamage": "accidental_damage",
+    "flood": "flood",
+    "windscreen": "windscreen",
+}
+
+
+def read_policies(
+    path: Path | str, note: Callable[[str], object] | None = None, changeover: time = CHANGEOVER
+) -> Iterator[tuple[str, PolicyTerm | Refusal]]:
+    """Each row's place, and its term or why it was refused.
+
+    A time with no zone is local to the row's state. A date with no time is `changeover` there:
+    4pm, when most Australian terms begin and end. `note` hears once of that assumption, and once
+    of each unknown column. Raises Refusal only if the whole file cannot be read.
+    """
+    noted: set[str] = set()
+    for row in read_rows(path, _REQUIRED, _OPTIONAL):
+        notes = [*row.notes, *map(unknown_note, row.unknown)]
+        try:
+            term = row.refusal or _term(row.fields, changeover, notes)
+        except Refusal as refusal:
+            term = refusal.at(row.where)
+        for text in notes:
+            if note and text not in noted:
+                noted.add(text)
+                note(f"{row.where}: {text}")
+        yield row.where, term
+
+
+def _term(fields: Mapping[str, object], changeover: time, notes: list[str]) -> PolicyTerm:
+    read = Reading()
+    policy_number = read.required("policy_number", fields.get("policy_number"), words)
+    state = read.required("state", fields.get("state"), _state)
+    days = {name: read.required(name, fields.get(name), moment) for name in _TIMES}
+    days["cancelled_at"] = read.optional("cancelled_at", fields.get("cancelled_at"), moment)
+    email = None if unstated(fields.get("email")) else fields["email"]
+    holder = {
+        "name": read.optional("insured_name", fields.get("insured_name"), words),
+        "email": read.optional("email", email, words),
+        "address": read.optional("address", fields.get("address"), words),
+    }
+    term = {
+        "state": state,
+        "product": read.required("product", fields.get("product"), _product),
+        "wording": read.required("wording", fields.get("wording"), words),
+        "cover_level": read.optional("cover_level", fields.get("cover_level"), _level),
+        **{name: read.optional(name, fields.get(name), money) for name in _SUMS},
+        "excess": read.required("excess", fields.get("excess"), _excess),
+        "options": read.optional("options", fields.get("options"), _options) or (),
+        "specified_items": read.optional("specified_items", fields.get("specified_items"), _items)
+        or {},
+    }
+    if read.faults or state is None:
+        raise Refusal(read.cause, _FIX)
+
+    zone, instants = ZoneInfo(ZONES[state]), {}
+    for name, day in days.items():
+        if isinstance(day, datetime):
+            instants[name] = localise(day, zone)
+        elif day is not None:
+            instants[name] = datetime.combine(day, changeover, zone)
+            notes.append(f"Where {name} has no time, it is taken as {changeover:%H:%M} local time.")
+    if days["inception"] == instants["term_start"].date():  # a bare date: the first term
+        instants["inception"] = instants["term_start"]
+    try:
+        return PolicyTerm.model_validate(
+            {"policy_number": policy_number, "holder": holder, "term": term | instants}
+        )
+    except ValidationError as error:
+        raise Refusal.of(error, _FIX) from None
+
+
+def _key(value: object) -> str:
+    """'Third Party, Fire & Theft cover' and 'third_party_fire_and_theft' have one key."""
+    filler = ("and", "cover", "insurance", "option", "optional", "only")
+    return "".join(word for word in snake_name(words(value)).split("_") if word not in filler)
+
+
+def _state(value: object) -> State:
+    if state := _STATES.get(name_key(words(value))):
+        return state
+    raise ValueError(f"{quoted(value)} is not one of {', '.join(ZONES)}")
+
+
+def _product(value: object) -> Product:
+    if product := _PRODUCTS.get(_key(value)):
+        return product
+    raise ValueError(f"{quoted(value)} is not {' or '.join(Product)}")
+
+
+def _excess(value: object) -> Decimal:
+    return money(0 if name_key(words(value)) == "nil" else value)
+
+
+def _name(value: object, spellings: Mapping[str, str]) -> str:
+    name = spellings.get(_key(value)) or snake_name(words(value))
+    if not re.fullmatch(r"[a-z][a-z0-9_]{0,59}", name):
+        raise ValueError(f"{quoted(value)} is not a name like {next(iter(spellings.values()))}")
+    return name
+
+
+def _level(value: object) -> str:
+    return _name(value, _LEVELS)
+
+
+def _options(value: object) -> tuple[str, ...]:
+    listed = (part for entry in entries(value) for part in re.split(r"[,;]", words(entry)))
+    return tuple(dict.fromkeys(_name(part, _OPTIONS) for part in listed if part.strip()))
+
+
+def _items(value: object) -> dict[str, Decimal]:
+    items: dict[str, Decimal] = {}
+    for name, amount in pairs(value):
+        if not name or name in items:
+            raise ValueError(f"each item needs a name of its own, and {quoted(name)} is not one")
+        items[name] = money(amount)
+    return items

@@ -1,0 +1,206 @@
+"""Rows from CSV, TSV, XLSX, JSON and JSON Lines, as people save them."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import islice
+from pathlib import Path
+
+from insurance.errors import Refusal
+from readers.fields import blank, name_key, parse_json, sort_fields
+from readers.grids import SEPARATORS, Line, delimited, is_workbook, sheets, text_lines
+from readers.text import decode, quoted, storable, transcript
+
+MAX_FILE_BYTES = 500_000_000
+MAX_TITLE_ROWS = 100
+
+_JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
+
+
+@dataclass(frozen=True)
+class Row:
+    """One record. A blank value is absent. With a refusal, only `where` and `raw` are filled."""
+
+    where: str
+    raw: str  # the record as it was given, as storable text
+    fields: Mapping[str, object] = field(default_factory=dict)  # under the names asked for
+    unknown: Mapping[str, object] = field(default_factory=dict)  # the rest, as they were headed
+    refusal: Refusal | None = None
+    notes: tuple[str, ...] = ()  # about the file, on its first row: sheets that were not read
+
+
+def read_rows(
+    path: Path | str, required: Collection[str], optional: Collection[str] = ()
+) -> Iterator[Row]:
+    """Each row in turn. Column names match in any case or spacing.
+
+    The header is the first row that names every required column, and what is above it is a
+    title. Whether a row fills those columns is for the caller to judge. Every visible sheet with
+    such a header is read. A file that cannot be read, or has no rows, raises Refusal before
+    its first row.
+    """
+    path = Path(path)
+    name = storable(path.name or str(path))
+    try:
+        rows = _rows(path, name, required, (*required, *optional))
+        first = next(rows, None)
+    except Refusal as refusal:
+        raise refusal.at(name) from None
+    if first is None:
+        raise Refusal("The file has no rows.", "Check that it is the right file.", name)
+    yield first
+    yield from rows
+
+
+def _rows(path: Path, name: str, required: Collection[str], known: Sequence[str]) -> Iterator[Row]:
+    content = _content(path)
+    if is_workbook(content):
+        return _workbook_rows(content, name, required, known)
+    text = None if content.startswith(b"%PDF") else decode(content)
+    if text is None:
+        raise Refusal("The file is not a table.", "Save it as CSV UTF-8, XLSX or JSON.")
+    if not text or text.isspace():
+        return iter(())
+    if path.suffix.lower() in _JSON_SUFFIXES or re.match(r'\s*(\{\s*["}]|\[\s*[{\]])', text):
+        return _json_rows(text, name, known)
+    missing = list(required)
+    for separator in SEPARATORS:
+        lines = delimited(text, separator)
+        header, lacks = _find_header(lines, required)
+        if not lacks:
+            return _grid_rows(lines, header, name, known, ragged=True)
+        missing = min(missing, lacks, key=len)
+    raise _no_header(missing)
+
+
+def _content(path: Path) -> bytes:
+    try:
+        if path.exists() and not path.is_file():
+            raise Refusal("This is a folder or a device, not a file.", "Name the file itself.")
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise Refusal(f"The file is over {MAX_FILE_BYTES // 10**6} MB.", "Split it.")
+        return path.read_bytes()
+    except OSError as error:
+        raise Refusal(
+            f"The file cannot be opened: {error.strerror}.", f"Check the path {str(path)!r}."
+        ) from None
+
+
+def _workbook_rows(
+    content: bytes, name: str, required: Collection[str], known: Sequence[str]
+) -> Iterator[Row]:
+    found = sheets(content)
+    tables, notes, missing = [], [], list(required)
+    for sheet, lines in found.items():
+        header, lacks = _find_header(lines or (), required)
+        if lines is None or lacks:
+            why = "is hidden" if lines is None else f"has no column for {', '.join(lacks)}"
+            notes.append(f"The sheet {quoted(sheet)} {why}, so it was not read.")
+            missing = min(missing, lacks, key=len)
+        else:
+            place = f"{name}, sheet {storable(sheet)}" if len(found) > 1 else name
+            tables.append(_grid_rows(lines, header, place, known, ragged=False))
+    if found and not tables:
+        raise _no_header(missing)
+    for table in tables:
+        for row in table:
+            yield replace(row, notes=tuple(notes)) if notes else row
+            notes = []
+
+
+def _find_header(lines: Iterable[Line], required: Collection[str]) -> tuple[list[str], list[str]]:
+    """The header, or else the required columns that the likeliest row lacks."""
+    missing = list(required)
+    filled = (line for line in lines if not all(map(blank, line.cells)))
+    for line in islice(filled, MAX_TITLE_ROWS + 1):
+        header = [str(cell).strip() for cell in line.cells]
+        keys = set(map(name_key, header))
+        lacks = [column for column in required if name_key(column) not in keys]
+        if not lacks:
+            return header, []
+        missing = min(missing, lacks, key=len)
+    return [], missing
+
+
+def _no_header(missing: Sequence[str]) -> Refusal:
+    return Refusal(
+        f"No header row has a column for {', '.join(missing)}.",
+        "Name the columns in a row above the data.",
+    )
+
+
+def _grid_rows(
+    lines: Iterator[Line], header: list[str], place: str, known: Sequence[str], *, ragged: bool
+) -> Iterator[Row]:
+    headings: list[str] = []
+    for number, heading in enumerate(header, 1):
+        apart = f"{heading} " if heading in headings else heading
+        headings.append(apart if heading and apart not in headings else f"column {number}")
+    for line in lines:
+        where, cells = f"{place}, row {line.number}", line.cells
+        if line.refusal:
+            yield Row(where, storable(str(cells[0])), refusal=line.refusal.at(where))
+        elif ragged and not all(map(blank, cells[len(header) :])):
+            refusal = Refusal(
+                f"The row has {len(cells)} cells, but the header has {len(header)}.",
+                "Put quotation marks around any cell that holds the separator.",
+                where,
+            )
+            yield Row(where, transcript(cells), refusal=refusal)
+        elif not all(map(blank, cells)) and not _repeats(header, cells):
+            record = dict(zip(headings, cells, strict=False))
+            yield _row(where, transcript(record), record, known)
+
+
+def _repeats(header: Sequence[str], cells: Sequence[object]) -> bool:
+    """Exports that were joined together, or printed by the page, repeat their header."""
+    both = zip(header, cells, strict=False)
+    return all(heading == str(cell).strip("\ufeff ") for heading, cell in both)
+
+
+def _json_rows(text: str, name: str, known: Sequence[str]) -> Iterator[Row]:
+    try:
+        whole = parse_json(text)
+    except ValueError as error:
+        if re.match(r"\s*\[", text) or not re.search(r"(?m)^[ \t]*\{.*\}\s*$", text):
+            raise _not_json(str(error)) from None
+        yield from _json_lines(text, name, known)
+        return
+    if isinstance(whole, dict) and len(whole) == 1:  # {"claims": [...]}
+        [(key, held)] = whole.items()
+        if isinstance(held, list) and name_key(key) not in map(name_key, known):
+            whole = held
+    if not isinstance(whole, list):
+        yield _row(name, storable(text.strip()), whole, known)
+        return
+    for number, record in enumerate(whole, 1):
+        yield _row(f"{name}, entry {number}", transcript(record), record, known)
+
+
+def _json_lines(text: str, name: str, known: Sequence[str]) -> Iterator[Row]:
+    for number, line in enumerate(text_lines(text), 1):
+        where, line = f"{name}, line {number}", line.lstrip("\ufeff").strip()
+        if blank(line):
+            continue
+        try:
+            record = parse_json(line)
+        except ValueError as error:
+            reason = str(error).replace("line 1 ", "")
+            yield Row(where, storable(line), refusal=_not_json(reason).at(where))
+        else:
+            yield _row(where, storable(line), record, known)
+
+
+def _not_json(reason: str) -> Refusal:
+    reason = re.sub(r" \(char \d+\)$", "", reason)
+    return Refusal(f"This is not valid JSON ({reason}).", "Mend it there, or export it again.")
+
+
+def _row(where: str, raw: str, record: object, known: Sequence[str]) -> Row:
+    if not isinstance(record, dict):
+        cause, fix = "This is not an object with named fields.", 'Write it as {"name": "value"}.'
+        return Row(where, raw, refusal=Refusal(cause, fix, where))
+    try:
+        return Row(where, raw, *sort_fields(record.items(), known))
+    except ValueError as error:
+        return Row(where, raw, refusal=Refusal(f"{error}.", "Keep one of them.", where))
