@@ -36,8 +36,9 @@ cover:
 
 # Cites the policy. The group, where there is one, is the clause's id.
 clause:
-  - (?:clauses?|sections?|exclusions?|conditions?|paragraphs?|parts?) ([a-z]*-?\d+(?:\.\d+)*[a-z]?)
+  - (?:clauses?|sections?|exclusions?|conditions?|paragraphs?) ([a-z]*-?\d+(?:\.\d+)*[a-z]?)
   - (?:under|see|per|of|and) ([a-z]{1,3}\d{1,3})
+  - ([a-z]{1,3}\d{1,3}) (?:\w+ )?(?:applies|apply|says|states)
   - (?:policy|wording|pds|disclosure statement|clause|terms) (?:\w+ )?(?:says?|states?|reads?|provides?|requires?|limits?)
 
 # What no letter carries.

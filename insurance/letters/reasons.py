@@ -1,5 +1,6 @@
 """A decision's grounds, in the terms in which a letter gives them."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import Decimal
@@ -8,8 +9,8 @@ from insurance.errors import Refusal
 from insurance.letters.plan import Brief, Particulars, Quotation
 from insurance.letters.prose import unfit_to_repeat
 from insurance.letters.signature import one_line
-from insurance.position import Ground
-from insurance.vocabulary import ItemKind, core_facts
+from insurance.position import Estimate, Ground
+from insurance.vocabulary import Fact, FactValue, ItemKind, core_facts
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,16 @@ def reasons(
     ]
 
 
+def deductions(estimate: Estimate, brief: Brief) -> list[tuple[str, str, Decimal]]:
+    """The estimate's deductions, added up by their reason and the heading of their clause."""
+    headings = {quotation.ref: quotation.heading for quotation in brief.quotations}
+    totals: dict[tuple[str, str], Decimal] = defaultdict(Decimal)
+    for deduction in estimate.deductions:
+        heading = headings.get(deduction.clause, "") if deduction.clause else ""
+        totals[deduction.reason, heading] += deduction.amount
+    return [(reason, heading, total) for (reason, heading), total in totals.items() if total]
+
+
 def _quotation(ground: Ground, brief: Brief) -> Quotation:
     for quotation in brief.quotations:
         if quotation.ref == ground.clause:
@@ -61,5 +72,12 @@ def _thing(item: int | ItemKind, particulars: Particulars, kinds: Mapping[str, s
 
 def _facts(ground: Ground, brief: Brief) -> list[str]:
     worded = {**core_facts(), **brief.facts}
-    stated = (worded[name].state(value) for name, value in ground.facts.items() if name in worded)
+    stated = (_state(worded[name], value) for name, value in ground.facts.items() if name in worded)
     return [sentence for sentence in stated if sentence]
+
+
+def _state(fact: Fact, value: FactValue) -> str:
+    """A wording's own fact may come with no sentence for letters, and is still owed as a reason."""
+    if (sentence := fact.state(value)) or value is False:
+        return sentence
+    return fact.meaning if value is True else f"{fact.meaning.rstrip('.')}: {value.normalize():f}."

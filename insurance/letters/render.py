@@ -14,9 +14,9 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from insurance.checklist import checklist
 from insurance.errors import Refusal
 from insurance.letters.plan import Particulars, Plan
-from insurance.letters.reasons import reasons
+from insurance.letters.reasons import deductions, reasons
 from insurance.letters.signature import SIGNATURE, one_line, sign
-from insurance.vocabulary import core_facts
+from insurance.vocabulary import EvidenceState, core_facts
 
 __all__ = ["SIGNATURE", "Draft", "Passage", "draft", "render", "sign"]
 
@@ -64,6 +64,9 @@ def draft(plan: Plan, particulars: Particulars) -> Draft:
         brief=brief,
         cover=brief.cover,
         reasons=partial(reasons, brief=brief, particulars=particulars, kinds=phrases["kinds"]),
+        deductions=partial(deductions, brief=brief),
+        quoted=[],
+        unreadable=[n for n, state in brief.evidence.items() if state is EvidenceState.UNREADABLE],
         checklist=checklist(),
         phrases=phrases,
         questions={**phrases["doubts"], **{name: fact.question for name, fact in facts.items()}},
@@ -109,6 +112,7 @@ def _phrases() -> Mapping[str, Mapping[str, str]]:
 def _templates() -> Environment:
     templates = Environment(
         loader=PackageLoader("insurance.letters"),
+        extensions=["jinja2.ext.do"],
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
