@@ -1,0 +1,88 @@
+"""Everything that the customer's own words establish."""
+
+import re
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from insurance.claim import Account, Message
+from insurance.findings import Citation, FactFinding, Finding, ReferenceFinding
+from insurance.vocabulary import Flag, ItemKind, Peril, Product
+from readers.language.items import read_described_items, read_listed_items
+from readers.language.loss_time import read_loss_time
+from readers.language.model import Model, shipped_model
+from readers.language.peril import read_peril
+from readers.language.sentences import sentences
+from readers.language.statements import Statement, read_facts, read_flags
+
+_POLICE = re.compile(r"\b(?:police|policelink|cops|constable|event (?:n|#))", re.IGNORECASE)
+_POLICE_NUMBER = re.compile(
+    r"""
+    (?<!claim\ )(?<!policy\ )(?<!phone\ )(?<!contact\ )(?<!serial\ )(?<!quote\ )(?<!invoice\ )
+    (?: \b(?:event|report|incident|ref(?:erence)?|job|occurrence|case|crime|number|police)\b
+        (?:\W{1,3}(?:number|num|no|ref|reference|id|is|was|as|of|it|they|gave|me|us)\b){0,6} \W{1,4}
+      | \b(?=(?-i:E|QP)\ ?\d) )
+    (?P<number>(?!0[2-478]\d\d\ ?\d{3}\ ?\d{3}\b|131\ ?444|\d\d?/\d\d?/|\d{4}-\d\d-\d\d\b)(?<!\$)
+               (?:[a-z]{1,5}-?|(?-i:[A-Z]{1,4})\ )?\d(?:[/-]?\d|\ (?=\d{3})){4,20}\b)
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+
+
+def read_account(account: Account, product: Product | None) -> list[Finding]:
+    """Cited findings, with always exactly one for the peril.
+
+    Two findings for one fact mean that two messages disagree. The form's answers are not read, and
+    its loss date is only ever narrowed to an hour.
+    """
+    model = shipped_model()
+    scope = model.scope(product)
+    written = [_statements(message, ZoneInfo(account.zone), model) for message in account.messages]
+    messages = [[s for s in message if not s.instructs] for message in written]
+    believed = [statement for message in messages for statement in message]
+
+    description = account.messages[0]
+    whole = Citation(source="message", ref=str(description.number), span=(0, len(description.text)))
+    peril = read_peril(messages, model.perils, scope, whole)
+    facts = list(read_facts(messages, scope, model.tags.firm))
+    findings: list[Finding] = [peril, *facts]
+
+    if not isinstance(account.loss_date, datetime):
+        gradual = peril.peril == Peril.ESCAPE_OF_LIQUID and any(map(_is_gradual_leak, facts))
+        if when := read_loss_time(messages, model.tags, account.loss_date, gradual=gradual):
+            findings.append(when)
+    if account.items:
+        findings += read_listed_items(account.items, believed, model.items, product, peril.peril)
+    else:
+        kinds = [kind for kind in ItemKind if kind in scope]
+        findings += read_described_items(believed, kinds, model.tags.firm)
+    findings += read_flags([s for message in written for s in message], list(Flag))
+    if numbers := tuple(c for message in messages for c in _police_numbers(message)):
+        findings.append(ReferenceFinding(citations=numbers))
+    return findings
+
+
+def _statements(message: Message, zone: ZoneInfo, model: Model) -> list[Statement]:
+    return [
+        Statement(
+            text := message.text[slice(*span)],
+            Citation(source="message", ref=str(message.number), span=span),
+            model.tags.tag(text),
+            message.received_at.astimezone(zone),
+        )
+        for span in sentences(message.text)
+    ]
+
+
+def _is_gradual_leak(fact: FactFinding) -> bool:
+    return fact.name == "gradual_leak" and fact.value is True
+
+
+def _police_numbers(message: Sequence[Statement]) -> Iterator[Citation]:
+    """A number counts if police are named in its sentence or the one before."""
+    for index, statement in enumerate(message):
+        if any(_POLICE.search(s.text) for s in message[max(index - 1, 0) : index + 1]):
+            offset = statement.citation.span[0] if statement.citation.span else 0
+            for found in _POLICE_NUMBER.finditer(statement.text):
+                start, end = found.span("number")
+                yield statement.citation.model_copy(update={"span": (offset + start, offset + end)})

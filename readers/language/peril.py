@@ -1,0 +1,99 @@
+"""What caused the loss, read from the description and settled or corrected by later messages."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from insurance.findings import Citation, PerilFinding
+from insurance.vocabulary import Peril
+from readers.language.classifier import Classifier
+from readers.language.examples import RISING_WATER
+from readers.language.statements import STATED, Statement
+
+_CLOSE = 0.25  # a second reading this likely is left open
+_MAX_CITED = 3
+_WATER_SOURCES = (Peril.STORM, Peril.FLOOD, Peril.STORM_SURGE)
+
+
+@dataclass(frozen=True)
+class _Reading:
+    labels: tuple[str, ...]  # the likeliest first; none if the words name no cause
+    firm: bool
+    statements: Sequence[Statement]
+
+    @property
+    def perils(self) -> list[Peril]:
+        spelt = [
+            (Peril.STORM, Peril.FLOOD) if label == RISING_WATER else (Peril(label),)
+            for label in self.labels
+        ]
+        return list(dict.fromkeys(peril for perils in spelt for peril in perils))
+
+
+def read_peril(
+    messages: Sequence[Sequence[Statement]],
+    classifier: Classifier,
+    among: Collection[str],
+    whole: Citation,
+) -> PerilFinding:
+    """`whole` is what an abstention cites."""
+    reading = _read(messages[0], classifier, among)
+    for message in messages[1:]:
+        reading = _follow_up(reading, message, classifier, among)
+    if not reading.labels:
+        return PerilFinding(peril=Peril.UNKNOWN, firm=False, citations=(whole,))
+
+    support = [
+        (sum(chances[label] for label in reading.labels), statement.citation)
+        for statement in reading.statements
+        for chances in [classifier.choose(statement.text, among)]
+    ]
+    best, *others = sorted(support, key=lambda pair: -pair[0])[:_MAX_CITED]
+    cited = [best[1], *(citation for chance, citation in others if chance >= STATED)]
+    peril, *alternatives = reading.perils
+    return PerilFinding(
+        peril=peril,
+        alternatives=tuple(alternatives),
+        firm=reading.firm,
+        citations=tuple(sorted(cited, key=lambda c: (int(c.ref), c.span))),
+    )
+
+
+def _read(
+    statements: Sequence[Statement], classifier: Classifier, among: Collection[str]
+) -> _Reading:
+    if not statements:
+        return _Reading((), False, statements)
+    chances = classifier.choose(" ".join(statement.text for statement in statements), among)
+    best, *others = chances
+    labels = [best]
+    for label in others:
+        # A runner-up stays open if it is close, or if the leader is not yet more likely than not.
+        needed = sum(chances[open_] for open_ in labels) < STATED and len(labels) < 2
+        if label != Peril.UNKNOWN and (chances[label] >= _CLOSE or needed):
+            labels.append(label)
+    if best == Peril.UNKNOWN or sum(chances[label] for label in labels) < STATED:
+        return _Reading((), False, statements)
+    return _Reading(tuple(labels), chances[best] >= classifier.firm, statements)
+
+
+def _follow_up(
+    before: _Reading, message: Sequence[Statement], classifier: Classifier, among: Collection[str]
+) -> _Reading:
+    # Only sentences that name a cause are heard, so thanks and questions change nothing.
+    telling = [s for s in message if _read([s], classifier, among).labels]
+    alone = _read(telling, classifier, among)
+    if not alone.labels:
+        return before
+    together = _read([*before.statements, *telling], classifier, among)
+    if not before.labels:
+        return alone if alone.firm or not together.labels else together
+
+    left_open = {*before.perils, *(_WATER_SOURCES if RISING_WATER in before.labels else ())}
+    if len(alone.perils) == 1 and alone.perils[0] in left_open:
+        settled = len(left_open) > 1 or not before.firm
+        firm = alone.firm or (together.firm and together.labels == alone.labels)
+        return _Reading(alone.labels, firm, together.statements) if settled else before
+    if alone.firm and alone.labels[0] in together.labels[:1]:
+        # A changed story. Both readings stay open until another message picks one.
+        return _Reading((*alone.labels, *before.labels), False, together.statements)
+    return before

@@ -1,0 +1,56 @@
+"""What a tradesperson's report, a quote or a letter says about the cause and the customer."""
+
+import re
+from collections.abc import Sequence
+
+from insurance.findings import Citation, Finding
+from insurance.vocabulary import Flag
+from readers.language.model import shipped_model
+from readers.language.sentences import sentences
+from readers.language.statements import Statement, read_facts, read_flags
+
+CAUSE_FACTS = (
+    "gradual_leak", "leak_hidden", "shower_leak", "wear_contributed", "pests", "motor_age_years",
+)  # fmt: skip
+FLAGS = (Flag.COMPLAINT, Flag.FAMILY_VIOLENCE, Flag.VULNERABILITY, Flag.URGENT_NEED)
+
+# A long document is read at both ends, where its findings and conclusions are.
+MAX_SENTENCES = 400
+_STATED = 0.7  # stricter than for a customer's words, which are what the model learnt from
+_MIN_WORDS = 3
+# Terms, advice and advertising speak of what might happen, not of what did.
+_GENERAL = re.compile(
+    r"\b(?:if (?:you|any|the customer)|should you|in the event|unless|warrant\w*|guarantee\w*"
+    r"|exclu\w+|terms|liab\w+|responsib\w+|not cover\w*|does not include|subject to|recommend\w*"
+    r"|speciali[sz]\w*|discounts?|call us|contact us|ask us|we offer|our services|can cause"
+    r"|may (?:be charged|apply|cause|exist)|(?:is|are) available|pty|ltd|abn)\b",
+    re.IGNORECASE,
+)
+
+
+def read_report(document: int, pages: Sequence[str]) -> list[Finding]:
+    """Cause facts and flags, each cited to a page (from 1) and a span of that page's text."""
+    tags = shipped_model().tags
+    prose = [
+        (number, span)
+        for number, page in enumerate(pages, 1)
+        for span in sentences(page)
+        if len(re.findall(r"[^\W\d_]{2,}", page[slice(*span)])) >= _MIN_WORDS
+    ]
+    if len(prose) > MAX_SENTENCES:
+        prose = prose[: MAX_SENTENCES // 2] + prose[-MAX_SENTENCES // 2 :]
+    statements = [
+        Statement(
+            text := pages[number - 1][slice(*span)],
+            Citation(source="document", ref=str(document), page=number, span=span),
+            tags.tag(text),
+        )
+        for number, span in prose
+    ]
+    particular = [s for s in statements if not _GENERAL.search(s.text)]
+    believed = [s for s in particular if not s.instructs]
+    return [
+        *read_facts([believed], CAUSE_FACTS, tags.firm, _STATED),
+        *read_flags(particular, FLAGS, _STATED),
+        *read_flags(statements, [Flag.INSTRUCTIONS], _STATED),
+    ]
