@@ -171,13 +171,14 @@ def _received_at(value: object) -> datetime:
 
 
 def _claimant(fields: Mapping[str, object], read: Reading, notes: list[str]) -> dict[str, object]:
-    def parts(value: object) -> dict[str, object]:
-        found, unknown = sort_fields([*_contact(value).items(), *columns], _CONTACT)
-        notes.extend(unknown_note(f"claimant.{heading}") for heading in unknown)
-        return found
-
     columns = [(part, fields.get(f"claimant_{part}")) for part in _CONTACT]
-    contact = read.optional("claimant", fields.get("claimant"), parts) or dict(columns)
+    try:
+        given = _contact(fields.get("claimant", {}))
+        contact, unknown = sort_fields([*given.items(), *columns], _CONTACT)
+    except ValueError as error:
+        read.faults.append(f"claimant: {error}.")
+        return {}
+    notes.extend(unknown_note(f"claimant.{heading}") for heading in unknown)
     if unstated(contact.get("email")):
         contact["email"] = None
     return {part: read.optional(f"claimant.{part}", contact.get(part), words) for part in _CONTACT}

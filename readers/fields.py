@@ -13,7 +13,7 @@ from readers.text import quoted, storable
 
 T = TypeVar("T")
 
-_PLACEHOLDERS = {"", "-", "--", "\u2013", "\u2014", "n/a", "na", "#n/a", "null", "none", "\\n"}
+_PLACEHOLDERS = {"", "-", "--", "\u2013", "\u2014", "n/a", "na", "null", "none", "\\n"}
 
 
 @lru_cache(maxsize=1024)
@@ -24,7 +24,8 @@ def name_key(name: str) -> str:
 
 def snake_name(name: str) -> str:
     """'Motor burnout' and 'motorBurnout' are motor_burnout."""
-    return "_".join(re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name))).lower()
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", unicodedata.normalize("NFKC", name))
+    return "_".join(re.findall(r"[^\W_]+", spaced)).lower()
 
 
 def blank(value: object) -> bool:

@@ -3,11 +3,13 @@
 import csv
 import re
 import zipfile
+import zlib
 from collections import deque
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from io import BytesIO
-from itertools import count
+from itertools import count, islice
 
 from insurance.errors import Refusal
 
@@ -94,3 +96,14 @@ def sheets(content: bytes) -> dict[str, Iterator[Line] | None]:
             "Save it again as XLSX or CSV, with no password.",
         ) from None
     return found
+
+
+def error_cells(content: bytes) -> list[str]:
+    """The first XLSX cells that show an error such as #REF!, which calamine reads as empty."""
+    cells: list[str] = []
+    with suppress(zipfile.BadZipFile, zlib.error), zipfile.ZipFile(BytesIO(content)) as archive:
+        for part in archive.namelist():
+            if part.startswith("xl/worksheets/"):
+                found = re.finditer(rb'<c r="([A-Z]+\d+)"[^<>]* t="e"', archive.read(part))
+                cells += (cell[1].decode() for cell in islice(found, 20 - len(cells)))
+    return cells

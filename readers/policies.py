@@ -75,7 +75,9 @@ def read_policies(
     of each unknown column. Raises Refusal only if the whole file cannot be read.
     """
     noted: set[str] = set()
+    any_options = False
     for row in read_rows(path, _REQUIRED, _OPTIONAL):
+        any_options = any_options or "options" in row.fields
         notes = [*row.notes, *map(unknown_note, row.unknown)]
         try:
             term = row.refusal or _term(row.fields, changeover, notes)
@@ -86,6 +88,10 @@ def read_policies(
                 noted.add(text)
                 note(f"{row.where}: {text}")
         yield row.where, term
+    if note and not any_options:  # a column left out of the export would decline every flood
+        note(
+            f"{Path(path).name}: No row has options, so no term has flood or other optional cover."
+        )
 
 
 def _term(fields: Mapping[str, object], changeover: time, notes: list[str]) -> PolicyTerm:

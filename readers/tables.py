@@ -8,13 +8,11 @@ from pathlib import Path
 
 from insurance.errors import Refusal
 from readers.fields import blank, name_key, parse_json, sort_fields
-from readers.grids import SEPARATORS, Line, delimited, is_workbook, sheets, text_lines
+from readers.grids import SEPARATORS, Line, delimited, error_cells, is_workbook, sheets, text_lines
 from readers.text import decode, quoted, storable, transcript
 
 MAX_FILE_BYTES = 500_000_000
 MAX_TITLE_ROWS = 100
-
-_JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
 
 
 @dataclass(frozen=True)
@@ -26,7 +24,9 @@ class Row:
     fields: Mapping[str, object] = field(default_factory=dict)  # under the names asked for
     unknown: Mapping[str, object] = field(default_factory=dict)  # the rest, as they were headed
     refusal: Refusal | None = None
-    notes: tuple[str, ...] = ()  # about the file, on its first row: sheets that were not read
+    notes: tuple[
+        str, ...
+    ] = ()  # about the file, on its first row: sheets or cells that were not read
 
 
 def read_rows(
@@ -58,10 +58,17 @@ def _rows(path: Path, name: str, required: Collection[str], known: Sequence[str]
         return _workbook_rows(content, name, required, known)
     text = None if content.startswith(b"%PDF") else decode(content)
     if text is None:
-        raise Refusal("The file is not a table.", "Save it as CSV UTF-8, XLSX or JSON.")
+        raise Refusal(
+            "The file is not a table, or its encoding is unknown.",
+            "Save it as CSV UTF-8, XLSX or JSON.",
+        )
     if not text or text.isspace():
         return iter(())
-    if path.suffix.lower() in _JSON_SUFFIXES or re.match(r'\s*(\{\s*["}]|\[\s*[{\]])', text):
+    if path.suffix.lower() in (".jsonl", ".ndjson") and not re.match(r"\s*(\[\s*\{|\{\s*\n)", text):
+        return _json_lines(text, name, known)
+    if path.suffix.lower() in (".json", ".jsonl", ".ndjson") or re.match(
+        r'\s*(\{\s*["}]|\[\s*[{\]])', text
+    ):
         return _json_rows(text, name, known)
     missing = list(required)
     for separator in SEPARATORS:
@@ -91,6 +98,8 @@ def _workbook_rows(
 ) -> Iterator[Row]:
     found = sheets(content)
     tables, notes, missing = [], [], list(required)
+    if errors := error_cells(content):
+        notes.append(f"Formula errors were read as empty cells, at {', '.join(errors)}.")
     for sheet, lines in found.items():
         header, lacks = _find_header(lines or (), required)
         if lines is None or lacks:
@@ -162,7 +171,7 @@ def _json_rows(text: str, name: str, known: Sequence[str]) -> Iterator[Row]:
     try:
         whole = parse_json(text)
     except ValueError as error:
-        if re.match(r"\s*\[", text) or not re.search(r"(?m)^[ \t]*\{.*\}\s*$", text):
+        if re.match(r"\s*\[", text) or not re.search(r"(?m)^\{.*\}\s*$", text):
             raise _not_json(str(error)) from None
         yield from _json_lines(text, name, known)
         return

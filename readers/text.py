@@ -4,16 +4,24 @@ import json
 import re
 import reprlib
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_ENCODINGS = ["utf_8", "utf_32", "utf_16", "cp1252"]  # in order of preference
+_CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
 
 def decode(content: bytes) -> str | None:
-    """The text of a UTF-8, UTF-16, UTF-32 or Windows-1252 file; None if it is none of them."""
+    """The text of a file in UTF-8, Windows-1252, or UTF-16 or -32 with its byte-order mark.
+
+    None if it is none of them, or is not text.
+    """
     from charset_normalizer import from_bytes
 
-    match = from_bytes(content, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
-    return None if match is None else str(match)
+    # Every encoding that fits is kept, as the library's own ranking misjudges short files.
+    fits = from_bytes(content, cp_isolation=_ENCODINGS, threshold=1e9, preemptive_behaviour=False)
+    if not fits:
+        return None
+    text = str(min(fits, key=lambda fit: _ENCODINGS.index(fit.encoding)))
+    return None if len(_CONTROLS.findall(text[:8192])) > 4 + len(text[:8192]) // 25 else text
 
 
 def storable(text: str) -> str:

@@ -15,7 +15,7 @@ from readers.scan import Scan
 # A document says what it is early. Further in, a long one mentions every other kind.
 _PAGES, _CHARACTERS = 2, 10_000
 _HEADING = 90  # characters
-_DENIED = re.compile(r"\b(?:not|no|without)(?: an?)?(?: \w+)? $", re.IGNORECASE)
+_DENIED = re.compile(r"\b(?:not|without)(?: an?| valid as an?)? $", re.IGNORECASE)
 _LEADS = re.compile(r"(?:^|[-\u2013\u2014|/:]|\s\s|\t)[\W_]*$")
 _NUMBERED = re.compile(r"[\s:#.-]*(?:(?:no|number|id|ref|reference|date)\b|[a-z/-]*\d)", re.I)
 _CONTINUES = re.compile(r"\s*[-\u2013\u2014|/:(]|\s\s|\t|\s(?:for|from|and|&)\s", re.IGNORECASE)
@@ -64,16 +64,17 @@ def _headings(pages: Sequence[str]) -> Iterator[tuple[int, _Words]]:
     for number, page in enumerate(pages, 1):
         for document_class, cues in _cues().items():
             for title in cues.title.finditer(page):
-                before = page[: title.start()].rpartition("\n")[2]
+                above, _, before = page[: title.start()].rpartition("\n")
                 after = page[title.end() :].partition("\n")[0]
-                rank = _rank(before, title[0], after.rstrip())
-                if rank is not None:
+                rank = _rank(before, title[0], after.rstrip(), first=not above.strip())
+                denied = _DENIED.search(f"{above[-30:].rstrip()} {before[-30:]}")
+                if rank is not None and not denied:
                     yield rank, _Words(document_class, number, title.span())
 
 
-def _rank(before: str, title: str, after: str) -> int | None:
+def _rank(before: str, title: str, after: str, *, first: bool) -> int | None:
     """0 for a heading; 1 for a label such as 'Quote no. 12', which an invoice may carry too."""
-    if _DENIED.search(before) or after.endswith("?"):
+    if after.endswith("?"):
         return None
     leads = len(before.strip()) < _HEADING and bool(_LEADS.search(before[-_HEADING:]))
     shouts = title.isupper() and not (before + after).isupper()
@@ -81,7 +82,9 @@ def _rank(before: str, title: str, after: str) -> int | None:
         if leads and re.match(r"(?i)tax ", title):
             return 0
         return 1 if leads or title[0].isupper() else None
-    if len(before.strip()) + len(after) > _HEADING or (title.islower() and (before or after)):
+    if len(before.strip()) + len(after) > _HEADING or (
+        title.islower() and (before.strip() or not first)
+    ):
         return None
     if not any(map(str.isalnum, after)):
         if after.startswith(":"):

@@ -15,7 +15,6 @@ MAX_CHARACTERS = 2_000_000
 
 _PDFIUM = threading.Lock()  # pdfium is not thread-safe, even across separate documents
 _JPEG, _PNG = b"\xff\xd8\xff", b"\x89PNG\r\n\x1a\n"
-_CONTROLS = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 # RTF, PostScript, web pages and emails are text too, but not the text that a person sees.
 _MARKUP = re.compile(r"\A\s*(?:\{\\rtf|%!PS|<[?!]|<html|<svg)|^MIME-Version:", re.I | re.M)
 
@@ -86,9 +85,7 @@ def _pdf(content: bytes) -> Scan:
 
 def _text(content: bytes) -> Scan:
     text = decode(content)
-    if text is None or len(_CONTROLS.findall(text[:8192])) > len(text[:8192]) // 100:
-        return _OTHER_FORMAT
-    if _MARKUP.search(text[:8192]):
+    if text is None or _MARKUP.search(text[:8192]):
         return _OTHER_FORMAT
     if len(text) > MAX_CHARACTERS:
         return _TOO_LONG

@@ -1,0 +1,55 @@
+import pytest
+
+from insurance.findings import Citation
+from readers.attachments.examine import examine
+from readers.scan import Scan
+
+
+@pytest.mark.parametrize(
+    ("text", "expected", "words"),
+    [
+        ("Acme Roofing\nQUOTE\nThis is not a tax invoice", "repair_quote", "QUOTE"),
+        ("This is not a\ntax invoice\nQuotation", "repair_quote", "Quotation"),
+        ("Acme\nQuote no. 12\nAn invoice follows the work.", "repair_quote", "Quote"),
+        ("Pro forma invoice\nTotal $900", "repair_quote", "Pro forma invoice"),
+        ("Repair quote for 1 Example St", "repair_quote", "Repair quote"),
+        ("Quote: replace the ceiling, $900", "repair_quote", "Quote"),
+        ("quote for new carpet\n$900", "repair_quote", "quote"),
+        ("We are pleased to quote $900, valid for 30 days.", "repair_quote", "pleased to quote"),
+        ("Quote ref: Q-12\nTAX INVOICE\nTotal $900", "invoice", "TAX INVOICE"),
+        ("Quote no. 12\nTax Invoice 345", "invoice", "Tax Invoice"),
+        ("Acme Pty Ltd Tax Invoice\nPlease quote 345 when paying", "invoice", "Tax Invoice"),
+        ("Acme\nTV $900\nEFTPOS\nTotal includes GST", "invoice", "EFTPOS"),
+        ("Plumber\u2019s report - 1 Example St", "cause_report", "Plumber\u2019s report"),
+        ("I attended on Monday. The hose had burst.", "cause_report", "I attended"),
+        ("NSW Police Force\nEvent number E123", "police_report", "Police Force"),
+        ("Certificate of Valuation\nRing, $8,000", "valuation", "Certificate of Valuation"),
+    ],
+)
+def test_a_document_is_classed_by_words_that_are_cited(text, expected, words):
+    finding = examine(7, Scan(form="text", pages=("", text)))
+    cited = finding.citations[0]
+    assert finding.document_class == expected
+    assert (cited.source_id, cited.page, text[slice(*cited.span)]) == ("document:7", 2, words)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I will send the quote and the police report next week.",
+        "Here is my shopping list.\nI have no receipt",
+        "Do you need a Police Report?",
+        "Please quote 12345 when you call.",
+    ],
+)
+def test_mentioning_a_document_does_not_make_one(text):
+    assert examine(1, Scan(form="text", pages=(text,))).document_class == "other"
+
+
+@pytest.mark.parametrize(
+    ("scan", "expected"), [(Scan(form="picture"), "photo"), (Scan(problem="Locked."), None)]
+)
+def test_a_photo_or_an_unreadable_file_is_cited_as_a_whole(scan, expected):
+    finding = examine(3, scan)
+    assert finding.document_class == expected
+    assert finding.citations == (Citation(source="document", ref="3"),)
