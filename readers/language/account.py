@@ -6,14 +6,14 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from insurance.claim import Account, Message
-from insurance.findings import Citation, FactFinding, Finding, ReferenceFinding
+from insurance.findings import Citation, Finding, ReferenceFinding
 from insurance.vocabulary import Flag, ItemKind, Peril, Product
 from readers.language.items import read_described_items, read_listed_items
 from readers.language.loss_time import read_loss_time
 from readers.language.model import Model, shipped_model
 from readers.language.peril import read_peril
 from readers.language.sentences import sentences
-from readers.language.statements import Statement, read_facts, read_flags
+from readers.language.statements import STATED, Statement, read_facts, read_flags
 
 _POLICE = re.compile(r"\b(?:police|policelink|cops|constable|event (?:n|#))", re.IGNORECASE)
 _POLICE_NUMBER = re.compile(
@@ -36,26 +36,32 @@ def read_account(account: Account, product: Product | None) -> list[Finding]:
     its loss date is only ever narrowed to an hour.
     """
     model = shipped_model()
-    scope = model.scope(product)
-    written = [_statements(message, ZoneInfo(account.zone), model) for message in account.messages]
+    scope, zone = model.scope(product), ZoneInfo(account.zone)
+    written = [_statements(message, zone, model) for message in account.messages]
     messages = [[s for s in message if not s.instructs] for message in written]
     believed = [statement for message in messages for statement in message]
 
     description = account.messages[0]
     whole = Citation(source="message", ref=str(description.number), span=(0, len(description.text)))
     peril = read_peril(messages, model.perils, scope, whole)
-    facts = list(read_facts(messages, scope, model.tags.firm))
-    findings: list[Finding] = [peril, *facts]
+    findings: list[Finding] = [peril]
 
-    if not isinstance(account.loss_date, datetime):
-        gradual = peril.peril == Peril.ESCAPE_OF_LIQUID and any(map(_is_gradual_leak, facts))
-        if when := read_loss_time(messages, model.tags, account.loss_date, gradual=gradual):
+    lost_on = account.loss_date
+    if isinstance(lost_on, datetime):
+        lost_on = lost_on.astimezone(zone).date()
+    else:
+        gradual = peril.peril == Peril.ESCAPE_OF_LIQUID and any(
+            statement.chance("gradual_leak") >= STATED for statement in believed
+        )
+        if when := read_loss_time(messages, model.tags, lost_on, peril.citations, gradual=gradual):
             findings.append(when)
+            lost_on = when.latest.date()
+    findings += read_facts(messages, scope, model.tags, lost_on=lost_on)
     if account.items:
         findings += read_listed_items(account.items, believed, model.items, product, peril.peril)
     else:
         kinds = [kind for kind in ItemKind if kind in scope]
-        findings += read_described_items(believed, kinds, model.tags.firm)
+        findings += read_described_items(believed, kinds, model.tags)
     findings += read_flags([s for message in written for s in message], list(Flag))
     if numbers := tuple(c for message in messages for c in _police_numbers(message)):
         findings.append(ReferenceFinding(citations=numbers))
@@ -72,10 +78,6 @@ def _statements(message: Message, zone: ZoneInfo, model: Model) -> list[Statemen
         )
         for span in sentences(message.text)
     ]
-
-
-def _is_gradual_leak(fact: FactFinding) -> bool:
-    return fact.name == "gradual_leak" and fact.value is True
 
 
 def _police_numbers(message: Sequence[Statement]) -> Iterator[Citation]:

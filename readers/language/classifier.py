@@ -8,9 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from readers.language.embedding import DIMENSIONS, Floats, embed
-from readers.language.terms import letter_terms, word_terms
+from readers.language.terms import CUES, cues, letter_terms, word_terms
 
 Arrays = Mapping[str, NDArray[Any]]
+
+DENSE = DIMENSIONS + CUES  # the columns that every text has
 
 
 @dataclass(frozen=True)
@@ -19,8 +21,8 @@ class Vocabulary:
     rarity: Floats  # inverse document frequency
 
     def features(self, text: str) -> tuple[NDArray[np.intp], Floats]:
-        """Columns and their values: the embedding, then words, then letter runs."""
-        columns, values = [np.arange(DIMENSIONS)], [embed([text])[0]]
+        """Columns and their values: the embedding and cues, then words, then letter runs."""
+        columns, values = [np.arange(DENSE)], [embed([text])[0], np.array(cues(text), np.float32)]
         for counts in (word_terms(text), letter_terms(text)):
             terms = np.fromiter(counts, np.uint32)
             places = np.searchsorted(self.terms, terms).clip(max=len(self.terms) - 1)
@@ -28,7 +30,7 @@ class Vocabulary:
             # An unknown term counts as a rare one, so that a strange text scores less, not more.
             rarity = np.where(known, self.rarity[places], self.rarity.max())
             weight = (1 + np.log(np.fromiter(counts.values(), np.float32))) * rarity
-            columns.append(DIMENSIONS + places[known])
+            columns.append(DENSE + places[known])
             values.append(weight[known] / (np.linalg.norm(weight) or 1))
         return np.concatenate(columns), np.concatenate(values)
 

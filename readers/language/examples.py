@@ -12,10 +12,16 @@ from insurance.vocabulary import Flag, ItemKind, Peril, Product, core_facts
 from readers.language.sentences import whole_sentences
 
 FOLDER = Path(__file__).parents[1] / "examples"
+REPLIES = Path(__file__).with_name("replies.csv")
 
 RISING_WATER = "rising_water"  # from outside, and the text does not say from where
+CHATTER = "chatter"  # says nothing of the loss at all
 WHEN = "when"
 PLUMBING, WATER_APPLIANCE = "plumbing", "water_appliance"
+ITEM_LABELS = {
+    Product.HOME: {*ItemKind, PLUMBING, WATER_APPLIANCE} - {ItemKind.VEHICLE},
+    Product.MOTOR: {*ItemKind} - {ItemKind.BUILDING},
+}
 
 
 @dataclass(frozen=True)
@@ -45,17 +51,27 @@ def account_examples(folder: Path = FOLDER) -> list[Example]:
     return examples
 
 
-def item_examples(folder: Path = FOLDER) -> list[tuple[str, str]]:
+def item_examples() -> list[tuple[str, str]]:
     """Each description of a listed item, with its label."""
+    return _labelled(FOLDER / "items.csv", {*ItemKind, PLUMBING, WATER_APPLIANCE})
+
+
+def reply_examples() -> list[tuple[str, str]]:
+    """Short follow-up messages, each with the peril it names, if any."""
+    return _labelled(REPLIES, {*Peril, RISING_WATER, CHATTER})
+
+
+def examples_digest() -> str:
+    paths = [*sorted(FOLDER.rglob("*.csv")), REPLIES]
+    return digest([[row for _, row in _rows(path)] for path in paths])
+
+
+def _labelled(path: Path, legal: set[str]) -> list[tuple[str, str]]:
     examples = []
-    for where, row in _rows(folder / "items.csv"):
-        _check({row["label"]} - {*ItemKind, PLUMBING, WATER_APPLIANCE}, where)
+    for where, row in _rows(path):
+        _check({row["label"]} - legal, where)
         examples.append((row["description"], row["label"]))
     return examples
-
-
-def examples_digest(folder: Path = FOLDER) -> str:
-    return digest([[row for _, row in _rows(path)] for path in sorted(folder.rglob("*.csv"))])
 
 
 def _rows(path: Path) -> Iterator[tuple[str, dict[str, str]]]:

@@ -4,13 +4,16 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from insurance.vocabulary import Flag, ItemKind, Peril, Product
+from insurance.vocabulary import Flag, ItemKind, Peril, Product, core_facts
 from readers.language.examples import (
+    CHATTER,
+    ITEM_LABELS,
     WHEN,
     Example,
     account_examples,
     examples_digest,
     item_examples,
+    reply_examples,
 )
 from readers.language.model import WEIGHTS, Model
 from readers.language.statements import FLAG_RAISED, STATED
@@ -24,27 +27,31 @@ _NO_CAUSE = {
 
 
 def main() -> None:
-    examples = account_examples()
+    examples, replies = account_examples(), reply_examples()
     scopes = {product: _scope(examples, product) for product in Product}
     claims = [example for example in examples if example.peril]
     chatter = [e for e in examples if not e.peril and e.tags <= _NO_CAUSE]
     print(f"{FOLDS}-fold cross-validation, an example's sentences held out together\n")
 
     perils = fit_choice(
-        [_without_instructions(example) for example in claims + chatter],
-        [example.peril or Peril.UNKNOWN.value for example in claims + chatter],
-        [scopes[example.product] for example in claims + chatter],
+        [(_without_instructions(example), example.peril) for example in claims],
+        [scopes[example.product] for example in claims],
+        aids=[(_without_instructions(example), CHATTER) for example in chatter] + replies,
     )
-    _print_choice("Peril", perils, len(claims))
+    _print_choice("Peril", perils)
 
-    descriptions, kinds = zip(*item_examples(), strict=True)
-    items = fit_choice(descriptions, kinds)
-    _print_choice("Listed item", items, len(kinds))
+    listed = item_examples()
+    products = [Product.MOTOR if kind == ItemKind.VEHICLE else Product.HOME for _, kind in listed]
+    # No item is in the list twice, so each one held out is new, which few real items are.
+    among = [ITEM_LABELS[product] for product in products]
+    items = fit_choice(listed, among, aids=_one_kind(examples), firm_precision=0.9)
+    _print_choice("Listed item", items)
 
-    rows = [(text, tags, n) for n, e in enumerate(examples) for text, tags in e.sentences]
-    texts, truths, groups = zip(*rows, strict=True)
-    tags = fit_tags(texts, truths, groups)
-    _print_tags(tags, [examples[n] for n in groups], groups, scopes)
+    # A number fact is left out because it stands only if its extractor also finds a number.
+    decisive = [name for name, fact in core_facts().items() if fact.type == "yes_no"]
+    asides = [[(text, ())] for text, label in replies if label == CHATTER]
+    tags = fit_tags([*(example.sentences for example in examples), *asides], decisive)
+    _print_tags(tags, [scopes[example.product] for example in examples])
 
     model = Model(perils.classifier, tags.classifier, items.classifier, scopes, examples_digest())
     model.save(WEIGHTS)
@@ -68,47 +75,50 @@ def _without_instructions(example: Example) -> str:
     return " ".join(kept or (text for text, _ in example.sentences))
 
 
+def _one_kind(examples: Sequence[Example]) -> list[tuple[str, str]]:
+    """Short sentences about one kind of loss, which name many things that the item list lacks."""
+    return [
+        (text, min(kinds))
+        for example in examples
+        for text, tags in example.sentences
+        if len(kinds := tags.intersection(ItemKind)) == 1 and len(text.split()) < 14
+    ]
+
+
 def _share(part: int, whole: int) -> str:
     return f"{part / whole:.1%} of {whole}" if whole else "none"
 
 
-def _print_choice(title: str, fitted: Fitted, rows: int) -> None:
-    chances, truths = fitted.chances[:rows], fitted.truths[:rows]
+def _print_choice(title: str, fitted: Fitted) -> None:
+    chances, truths = fitted.chances, fitted.truths
     right = chances.argmax(axis=1) == truths.argmax(axis=1)
     firm = chances.max(axis=1) >= fitted.classifier.firm
     print(
-        f"{title}: right in {_share(right.sum(), rows)}; "
+        f"{title}: right in {_share(right.sum(), len(right))}; "
         f"when firm (from {fitted.classifier.firm:.2f}), in {_share(right[firm].sum(), firm.sum())}"
     )
 
 
-def _print_tags(
-    fitted: Fitted,
-    owners: Sequence[Example],
-    groups: Sequence[int],
-    scopes: dict[Product, frozenset[str]],
-) -> None:
-    """By example, as a claim is read: a tag is found if any of its sentences raises it."""
-    labels = fitted.classifier.labels
-    in_scope = [[tag.removeprefix("-") in scopes[e.product] for tag in labels] for e in owners]
-    starts = np.unique(groups, return_index=True)[1]
-    chances = np.maximum.reduceat(fitted.chances * in_scope, starts)
-    truths = np.maximum.reduceat(fitted.truths, starts)
+def _print_tags(fitted: Fitted, scopes: Sequence[frozenset[str]]) -> None:
+    labels, truths = fitted.classifier.labels, fitted.truths[: len(scopes)]
+    in_scope = [[tag.lstrip("-") in scope for tag in labels] for scope in scopes]
+    chances = fitted.chances[: len(scopes)] * in_scope
     flags = np.isin(labels, list(Flag))
     kinds = np.isin(labels, list(ItemKind))
     found = chances >= np.where(flags, FLAG_RAISED, STATED)
     firm = chances >= fitted.classifier.firm
 
-    print(f"\nTags of {len(owners)} sentences, firm from {fitted.classifier.firm:.2f}")
+    print(f"\nTags of {len(scopes)} examples, firm from {fitted.classifier.firm:.2f}")
     print(f"{'':26}{'found':>16}{'right if found':>16}{'right if firm':>16}")
     totals = {"all flags": flags, "all kinds": kinds}
-    totals["all facts"] = ~flags & ~kinds & (np.array(labels) != WHEN)
+    totals["all facts"] = np.isin(labels, list(core_facts()))
+    totals["all opposites"] = np.char.startswith(labels, "-")
     for name, columns in ({tag: np.array(labels) == tag for tag in labels} | totals).items():
         true, read, sure = truths[:, columns], found[:, columns], firm[:, columns]
         shares = [(true & read, true), (true & read, read), (true & sure, sure)]
         print(f"{name:26}" + "".join(f"{_share(a.sum(), b.sum()):>16}" for a, b in shares))
     false_flags = (found & ~truths)[:, flags].any(axis=1)
-    print(f"Examples with a false flag: {_share(false_flags.sum(), len(starts))}")
+    print(f"Examples with a false flag: {_share(false_flags.sum(), len(scopes))}")
 
 
 if __name__ == "__main__":

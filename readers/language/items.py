@@ -1,19 +1,20 @@
 """The kind of each thing claimed."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from insurance.claim import Item
 from insurance.findings import Citation, ItemFinding
 from insurance.vocabulary import ItemKind, Peril, Product
 from readers.language.classifier import Classifier
-from readers.language.examples import PLUMBING, WATER_APPLIANCE
+from readers.language.examples import ITEM_LABELS, PLUMBING, WATER_APPLIANCE
 from readers.language.sentences import clauses
 from readers.language.statements import STATED, Statement
 from readers.language.terms import words
 
 _OTHERWISE = {PLUMBING: ItemKind.BUILDING, WATER_APPLIANCE: ItemKind.CONTENTS}
-_NOT_PART_OF_A_CAR = (ItemKind.BUILDING, ItemKind.FENCE)
+_BROAD = (ItemKind.BUILDING, ItemKind.CONTENTS, ItemKind.VEHICLE)
+_SUSPECTED = 0.3
 _LEAKED = re.compile(
     r"\b(?:leak|burst|split|crack|ruptur|overflow|fail|drip|weep|seep|spray|gush|blew|blown|broke"
     r"|let go|gave way|came (?:off|loose|away)|(?:rust|corrod)ed|dump|emptied)\w*",
@@ -22,6 +23,9 @@ _LEAKED = re.compile(
 _CAME_FROM = re.compile(
     r"\b(?:from|out of|(?:leak|hole|crack|split) (?:in|on|at))\b", re.IGNORECASE
 )
+_WHERE = re.compile(r"\b(?:under|behind|near|beside|next to|above|below)\b", re.IGNORECASE)
+_FITTINGS = frozenset({"hose", "pipe", "tap", "valve", "fitting", "connection"})
+_PROBABLY = 0.6
 _NAMES_NOTHING = frozenset(
     {"the", "and", "for", "new", "water", "replace", "replacement", "repair", "kitchen", "laundry",
      "bathroom", "under", "with"}
@@ -44,14 +48,16 @@ def read_listed_items(
     peril: Peril,
 ) -> Iterator[ItemFinding]:
     leaked = _what_leaked(statements) if peril == Peril.ESCAPE_OF_LIQUID else None
+    among = ITEM_LABELS[product] if product else None
     for index, item in enumerate(items):
         chances = dict.fromkeys(ItemKind, 0.0)
-        for label, chance in classifier.choose(item.description).items():
-            if label in _OTHERWISE and leaked is not None:
-                source = _chance_it_leaked(label, item.description, leaked)
-                chances[ItemKind.LEAK_SOURCE] += chance * source
-                chance *= 1 - source
+        labels = classifier.choose(item.description, among)
+        for label, chance in labels.items():
             chances[_kind(label, product)] += chance
+        if leaked is not None and sum(labels.get(label, 0) for label in _OTHERWISE) >= STATED:
+            source = _chance_it_leaked(labels, item.description, leaked)
+            chances = {kind: chance * (1 - source) for kind, chance in chances.items()}
+            chances[ItemKind.LEAK_SOURCE] = source
         kind = max(chances, key=chances.__getitem__)
         yield ItemFinding(
             index=index,
@@ -62,23 +68,30 @@ def read_listed_items(
 
 
 def read_described_items(
-    statements: Sequence[Statement], kinds: Sequence[ItemKind], firm: float
+    statements: Sequence[Statement], kinds: Sequence[ItemKind], tags: Classifier
 ) -> Iterator[ItemFinding]:
-    for kind in kinds:
-        if saying := [s for s in statements if s.chance(kind) >= STATED]:
-            sure = any(s.chance(kind) >= firm for s in saying)
+    """None is firm if something broader may have been lost too: the list may not be the whole."""
+    stated = {kind: [s for s in statements if s.chance(kind) >= STATED] for kind in kinds}
+    unstated = [kind for kind in _BROAD if kind in kinds and not stated[kind]]
+    # By clause, because in "the roof and the fence" the rarer word drowns the other.
+    parts = (s.text[slice(*span)] for s in statements for span in clauses(s.text))
+    whole = any(stated.values()) and not any(
+        chances[kind] >= _SUSPECTED for chances in map(tags.tag, parts) for kind in unstated
+    )
+    for kind, saying in stated.items():
+        if saying:
+            firm = any(s.chance(kind) >= tags.firm for s in saying) and whole
             if kind == ItemKind.JEWELLERY:  # its limit is for each piece, and the amount is a total
-                sure = sure and _one_piece(" ".join(s.text for s in saying))
+                firm = firm and _one_piece(" ".join(s.text for s in saying))
             yield ItemFinding(
-                item_kind=kind, firm=sure, citations=tuple(s.citation for s in saying)
+                item_kind=kind, firm=firm, citations=tuple(s.citation for s in saying)
             )
 
 
 def _kind(label: str, product: Product | None) -> ItemKind:
     kind = _OTHERWISE.get(label) or ItemKind(label)
-    if product == Product.MOTOR and kind in _NOT_PART_OF_A_CAR:
-        # Panels, doors and glass are the car's; a fence in a motor claim is what the car hit.
-        return ItemKind.VEHICLE if kind == ItemKind.BUILDING else ItemKind.OTHERS_PROPERTY
+    if product == Product.MOTOR and kind == ItemKind.FENCE:  # it is what the car hit
+        return ItemKind.OTHERS_PROPERTY
     return kind
 
 
@@ -93,7 +106,7 @@ def _what_leaked(statements: Sequence[Statement]) -> set[str]:
         for span in clauses(statement.text):
             clause = statement.text[slice(*span)]
             if leak := _LEAKED.search(clause):
-                named |= _names(clause[: leak.start()])
+                named |= _names(_WHERE.split(clause[: leak.start()])[0])
                 if leak[0].casefold() in ("burst", "leaking", "split", "cracked", "failed"):
                     named |= _names(" ".join(clause[leak.end() :].split()[:2]))
             if origin := _CAME_FROM.search(clause):
@@ -105,8 +118,10 @@ def _names(text: str) -> set[str]:
     return {w.removesuffix("s") for w in words(text) if len(w) > 2 and w not in _NAMES_NOTHING}
 
 
-def _chance_it_leaked(label: str, description: str, leaked: set[str]) -> float:
-    """Water seldom harms plumbing, so plumbing that is claimed is probably what failed."""
-    if _names(description) & leaked:
-        return 1
-    return 0.6 if label == PLUMBING else 0
+def _chance_it_leaked(labels: Mapping[str, float], description: str, leaked: set[str]) -> float:
+    names = _names(description)
+    if names & leaked:
+        # "The dishwasher hose split" leaves open whether the dishwasher itself leaked.
+        return _PROBABLY if leaked & _FITTINGS and not names & _FITTINGS else 1
+    # Water seldom harms plumbing, so plumbing that is claimed is probably what failed.
+    return _PROBABLY if labels[PLUMBING] > labels[WATER_APPLIANCE] else 0

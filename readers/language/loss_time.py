@@ -8,22 +8,24 @@ from itertools import pairwise
 
 from insurance.findings import Citation, LossTimeFinding
 from readers.language.classifier import Classifier
-from readers.language.dates import Mention, hours, mentions
+from readers.language.dates import DISCOVERED, Mention, mentions
 from readers.language.examples import WHEN
+from readers.language.hours import hours
 from readers.language.sentences import clauses
 from readers.language.statements import STATED, Statement
 
 _LIKELY = 0.2  # lower than for a fact, since a day that can be read must be there too
 _WHOLE_DAY = (0, 24 - 1 / 3600)
-# What comes before a day that is not the loss's: a starting point, or an appointment.
-_OTHER_DAY = re.compile(
-    r"\b(?:since|next|coming|due|booked|will|bought|purchased|installed|built|born|expired?)"
-    r"(?: (?:it|in|on|for|out|be|come|the|last|about|early|late))* $",
+_NAMES_THE_CAUSE = 0.3  # a sentence that gives the cause as well as a day is preferred by this much
+_NOT_THE_LOSS = re.compile(r"\b(?:since|next|this coming)(?: last| about| early| late)? $", re.I)
+# A clause about one of these dates the paperwork or the repair, however like a loss it reads.
+_OTHER_BUSINESS = re.compile(
+    r"\b(?:rang|called|phoned|emailed|lodged|spoke|sent|bought|purchased|installed|built|serviced"
+    r"|policy|renewed|expire[ds]|moved in|settled|booked|due(?! to)|will|(?:is|are|'s) coming)\b",
     re.IGNORECASE,
 )
 _RANGE = re.compile(r"\b(?:between|from)\b", re.IGNORECASE)
 _TO = re.compile(r"\b(?:and|to|until|till|through)\b|[-\u2013]", re.IGNORECASE)
-_DISCOVERED = re.compile(r"\b(?:f[io]u?nd|discover|notic|reali[sz]|spotted|saw)", re.IGNORECASE)
 _OVERNIGHT = re.compile(r"\b(?:overnight|(?:during|in|through|of) the night)\b", re.IGNORECASE)
 
 
@@ -51,7 +53,12 @@ class _Window:
 
 
 def read_loss_time(
-    messages: Sequence[Sequence[Statement]], tags: Classifier, day: date | None, *, gradual: bool
+    messages: Sequence[Sequence[Statement]],
+    tags: Classifier,
+    day: date | None,
+    cause: Sequence[Citation],
+    *,
+    gradual: bool,
 ) -> LossTimeFinding | None:
     """With the day already known, only an hour on that day is a finding."""
     found: LossTimeFinding | None = None
@@ -59,19 +66,33 @@ def read_loss_time(
         # It takes more to overturn a date than to supply one.
         threshold = STATED if number and found else _LIKELY
         timely = [s for s in message if s.chance(WHEN) >= threshold or (number and _only_a_time(s))]
-        timely.sort(key=lambda s: (gradual and not _DISCOVERED.search(s.text), -s.chance(WHEN)))
-        if day is None:
-            found = _first(w for s in timely for w in _dated(s, tags, gradual)) or found
+        timely.sort(key=lambda s: -s.chance(WHEN) - _NAMES_THE_CAUSE * (s.citation in cause))
+        if gradual:
+            timely.sort(key=lambda s: not DISCOVERED.search(s.text))
         if day:
-            form = Citation(source="form", ref="loss_date")
-            found = _first(w for s in timely for w in _hour_on(day, s, (form,))) or found
-        elif found and found.earliest.date() == found.latest.date():
-            others = [s for s in timely if s.citation not in found.citations]
-            whole_day = found.earliest.time() == time.min
-            if number or whole_day:
-                on, cited = found.earliest.date(), found.citations
-                found = _first(w for s in others for w in _hour_on(on, s, cited)) or found
+            form = (Citation(source="form", ref="loss_date"),)
+            found = _first(w for s in timely for w in _hour_on(day, s, form)) or found
+            continue
+        found = _first(w for s in timely for w in _dated(s, tags, gradual)) or found
+        if found:
+            found = _first(_narrowed(found, timely, may_move=number > 0)) or found
     return found
+
+
+def _narrowed(
+    found: LossTimeFinding, statements: Sequence[Statement], *, may_move: bool
+) -> Iterator[_Window]:
+    """An hour that another sentence gives. Only a follow-up may move it outside the window."""
+    earliest, latest = (moment.replace(tzinfo=None) for moment in (found.earliest, found.latest))
+    days = sorted({earliest.date(), latest.date()})
+    if days[-1] - days[0] > timedelta(1):
+        return
+    for statement in statements:
+        if statement.citation not in found.citations:
+            windows = [w for day in days for w in _hour_on(day, statement, found.citations)]
+            inside = [w for w in windows if w.earliest <= latest and w.latest >= earliest]
+            if len(inside) == 1 or (may_move and len(days) == 1):
+                yield from inside or windows
 
 
 def _first(windows: Iterator[_Window]) -> LossTimeFinding | None:
@@ -94,7 +115,7 @@ def _at(day: date, hour: float) -> datetime:
 def _dated(statement: Statement, tags: Classifier, gradual: bool) -> Iterator[_Window]:
     text, written = statement.text, statement.written
     assert written is not None
-    named = [m for m in mentions(text, written) if not _OTHER_DAY.search(text[: m.span[0]])]
+    named = [mention for mention in mentions(text, written) if _may_be_the_loss(mention, text)]
     if not named:
         if _OVERNIGHT.search(text) and not mentions(text, written):
             start, end = hours(f"{text} night", day_named=True) or _WHOLE_DAY
@@ -104,8 +125,7 @@ def _dated(statement: Statement, tags: Classifier, gradual: bool) -> Iterator[_W
 
     parts = _parts(text, named)
     if len(named) > 1 and _is_range(text, *named[:2]):
-        chosen = [(named[i], text[named[i].span[0] : (named[i].span[1] + 14)]) for i in (0, 1)]
-        chosen[0] = (named[0], text[: named[1].span[0]].rsplit(" and ", 1)[0])
+        chosen = parts[:2]
     elif gradual or len(named) == 1:  # a gradual leak is dated at its discovery
         chosen = [max(parts, key=lambda part: part[0].last)]
     else:
@@ -120,6 +140,13 @@ def _dated(statement: Statement, tags: Classifier, gradual: bool) -> Iterator[_W
     # An hour that has not yet come was misread, but the day still stands.
     first, last = min(m.first for m, _ in chosen), max(m.last for m, _ in chosen)
     yield _Window(_at(first, 0), _at(last, _WHOLE_DAY[1]), written, (statement.citation,))
+
+
+def _may_be_the_loss(mention: Mention, text: str) -> bool:
+    start = mention.span[0]
+    clause = next((text[a:b] for a, b in clauses(text) if b > start), text)
+    other_business = _OTHER_BUSINESS.search(clause) and not DISCOVERED.search(clause)
+    return not other_business and not _NOT_THE_LOSS.search(text[:start])
 
 
 def _is_range(text: str, first: Mention, second: Mention) -> bool:
@@ -155,17 +182,17 @@ def _hour_on(day: date, statement: Statement, cited: tuple[Citation, ...]) -> It
     assert written is not None
     opens, closes = _at(day, 0), _at(day, _WHOLE_DAY[1])
     if named := mentions(text, written):
+        named = [mention for mention in named if _may_be_the_loss(mention, text)]
         spans = [
             _bounds(Mention(m.span, day, day) if m.first <= day <= m.last else m, words)
-            for m, words in _parts(text, named)
+            for m, words in (_parts(text, named) if named else ())
         ]
     else:
         spans = [
             (_at(day, a), _at(day, b)) for a, b in filter(None, [hours(text, day_named=False)])
         ]
     inside = [(max(a, opens), min(b, closes)) for a, b in spans if a <= closes and b >= opens]
-    if inside and (window := (min(a for a, _ in inside), max(b for _, b in inside))) != (
-        opens,
-        closes,
-    ):
-        yield _Window(*window, written, (*cited, statement.citation))
+    if inside:
+        earliest, latest = min(a for a, _ in inside), max(b for _, b in inside)
+        if (earliest, latest) != (opens, closes):
+            yield _Window(earliest, latest, written, (*cited, statement.citation))

@@ -5,6 +5,9 @@ from collections.abc import Iterator
 from datetime import date
 from decimal import Decimal
 
+GRADUAL_DAYS = 7
+ALCOHOL_LIMIT = Decimal("0.05")
+
 _SMALL = (
     "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
     "sixteen seventeen eighteen nineteen"

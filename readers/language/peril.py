@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from insurance.findings import Citation, PerilFinding
 from insurance.vocabulary import Peril
 from readers.language.classifier import Classifier
-from readers.language.examples import RISING_WATER
+from readers.language.examples import CHATTER, RISING_WATER
 from readers.language.statements import STATED, Statement
 
 _CLOSE = 0.25  # a second reading this likely is left open
+_ONLY_CHATTER = 0.9  # a description is presumed to be about the loss
+_PLAUSIBLE = 0.15  # a new cause must also fit the account as a whole
 _MAX_CITED = 3
-_WATER_SOURCES = (Peril.STORM, Peril.FLOOD, Peril.STORM_SURGE)
+_WATER_SOURCES = (Peril.STORM, Peril.FLOOD, Peril.STORM_SURGE, Peril.ESCAPE_OF_LIQUID)
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,7 @@ def read_peril(
     support = [
         (sum(chances[label] for label in reading.labels), statement.citation)
         for statement in reading.statements
-        for chances in [classifier.choose(statement.text, among)]
+        for chances in [classifier.choose(statement.text, {*among, CHATTER})]
     ]
     best, *others = sorted(support, key=lambda pair: -pair[0])[:_MAX_CITED]
     cited = [best[1], *(citation for chance, citation in others if chance >= STATED)]
@@ -61,9 +63,10 @@ def read_peril(
 def _read(
     statements: Sequence[Statement], classifier: Classifier, among: Collection[str]
 ) -> _Reading:
-    if not statements:
+    text = " ".join(statement.text for statement in statements)
+    if not text or classifier.choose(text, {*among, CHATTER})[CHATTER] >= _ONLY_CHATTER:
         return _Reading((), False, statements)
-    chances = classifier.choose(" ".join(statement.text for statement in statements), among)
+    chances = classifier.choose(text, among)
     best, *others = chances
     labels = [best]
     for label in others:
@@ -76,11 +79,22 @@ def _read(
     return _Reading(tuple(labels), chances[best] >= classifier.firm, statements)
 
 
+def _telling(
+    message: Sequence[Statement], classifier: Classifier, among: Collection[str]
+) -> list[Statement]:
+    """The sentences that name a cause, so that thanks and questions change nothing."""
+    return [
+        statement
+        for statement in message
+        for chances in [classifier.choose(statement.text, {*among, CHATTER})]
+        if chances[CHATTER] + chances[Peril.UNKNOWN] < _CLOSE
+    ]
+
+
 def _follow_up(
     before: _Reading, message: Sequence[Statement], classifier: Classifier, among: Collection[str]
 ) -> _Reading:
-    # Only sentences that name a cause are heard, so thanks and questions change nothing.
-    telling = [s for s in message if _read([s], classifier, among).labels]
+    telling = _telling(message, classifier, among)
     alone = _read(telling, classifier, among)
     if not alone.labels:
         return before
@@ -89,11 +103,16 @@ def _follow_up(
         return alone if alone.firm or not together.labels else together
 
     left_open = {*before.perils, *(_WATER_SOURCES if RISING_WATER in before.labels else ())}
-    if len(alone.perils) == 1 and alone.perils[0] in left_open:
-        settled = len(left_open) > 1 or not before.firm
-        firm = alone.firm or (together.firm and together.labels == alone.labels)
-        return _Reading(alone.labels, firm, together.statements) if settled else before
-    if alone.firm and alone.labels[0] in together.labels[:1]:
+    named, heard = alone.labels[0], together.statements
+    if left_open == {named}:
+        confirmed = not before.firm and together.firm and together.labels == before.labels
+        return together if confirmed else before
+    if named in left_open:
+        # It need only choose among the readings that were open, which is an easier question.
+        picked = _read(telling, classifier, {*left_open, *before.labels, Peril.UNKNOWN})
+        return _Reading(picked.labels, picked.firm, heard) if picked.labels else before
+    fits = classifier.choose(" ".join(s.text for s in heard), among)[named] >= _PLAUSIBLE
+    if alone.firm and fits and named != RISING_WATER:
         # A changed story. Both readings stay open until another message picks one.
-        return _Reading((*alone.labels, *before.labels), False, together.statements)
+        return _Reading((*alone.labels, *before.labels), False, heard)
     return before

@@ -26,6 +26,12 @@ _GENERAL = re.compile(
     r"|may (?:be charged|apply|cause|exist)|(?:is|are) available|pty|ltd|abn)\b",
     re.IGNORECASE,
 )
+# A flag is about a person, not about "victims" or "customers" at large.
+_SOMEONE = re.compile(
+    r"\b(?:i|me|my|we|he|she|his|her|mrs?|ms|customer|client|insured|owner|resident|occupant"
+    r"|tenant|victim|patient)\b",
+    re.IGNORECASE,
+)
 
 
 def read_report(document: int, pages: Sequence[str]) -> list[Finding]:
@@ -50,7 +56,7 @@ def read_report(document: int, pages: Sequence[str]) -> list[Finding]:
     particular = [s for s in statements if not _GENERAL.search(s.text)]
     believed = [s for s in particular if not s.instructs]
     return [
-        *read_facts([believed], CAUSE_FACTS, tags.firm, _STATED),
-        *read_flags(particular, FLAGS, _STATED),
+        *read_facts([believed], CAUSE_FACTS, tags, _STATED),
+        *read_flags([s for s in particular if _SOMEONE.search(s.text)], FLAGS, _STATED),
         *read_flags(statements, [Flag.INSTRUCTIONS], _STATED),
     ]

@@ -1,21 +1,27 @@
 """Sentences with the chance of each tag, and the facts and flags that they amount to."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from datetime import datetime
+from dataclasses import dataclass, replace
+from datetime import date, datetime
 from decimal import Decimal
 
 from insurance.findings import Citation, FactFinding, FlagFinding
 from insurance.vocabulary import FactValue, Flag, core_facts
 from readers.language import numbers
-from readers.language.dates import mentions
+from readers.language.classifier import Classifier
+from readers.language.dates import DISCOVERED, mentions
+from readers.language.terms import about_someone_else, affirmed
 
 STATED = 0.5
 FLAG_RAISED = 0.3  # a missed flag can hurt someone; a false one costs a glance
-_NUMBER_STATED = 0.3  # a number of the right sort must be there too
-_GRADUAL_DAYS = 7
-_ALCOHOL_LIMIT = Decimal("0.05")
+_NUMBER_ALLOWANCE = 0.3  # a number of the right sort must be there too
+# Facts about the insured car's driver, which are easily said of someone else.
+_DRIVER_FACTS = ("driver_", "blood_alcohol")
+_OURS = re.compile(r"\b(?:i|im|my|our|insured)\b", re.IGNORECASE)
+_THEIRS = re.compile(r"\b(?:he|she|they|his|her|who|driver)\b", re.IGNORECASE)
+_SUSPECTED = 0.25
 
 
 @dataclass(frozen=True)
@@ -38,7 +44,7 @@ class Statement:
 class _Reading:
     value: FactValue
     chance: float
-    citation: Citation
+    statement: Statement
     plain: bool = True  # false where the sentence gives more than one candidate
 
 
@@ -53,23 +59,32 @@ def read_flags(
 def read_facts(
     sources: Sequence[Sequence[Statement]],
     names: Collection[str],
-    firm: float,
+    tags: Classifier,
     threshold: float = STATED,
+    lost_on: date | None = None,
 ) -> Iterator[FactFinding]:
     """One finding for each value of each fact. Each source, such as a message, gives one value."""
+    another_driver = any(
+        about_someone_else(s.text) or s.chance("other_driver_at_fault") >= _SUSPECTED
+        for source in sources
+        for s in source
+    )
     for name in core_facts():
         if name not in names:
             continue
         cited: dict[FactValue, list[Citation]] = defaultdict(list)
         sure = set()
         for source in sources:
-            readings = [r for s in source if (r := _read(name, s, threshold))]
+            readings = [r for s in source if (r := _read(name, s, threshold, lost_on))]
+            if another_driver and name.startswith(_DRIVER_FACTS):
+                readings = [ours for r in readings if (ours := _of_our_driver(r))]
             if not readings:
                 continue
             best = max(readings, key=lambda reading: reading.chance)
-            cited[best.value] += [r.citation for r in readings if r.value == best.value]
-            contradicted = any(r.value != best.value and r.chance >= firm for r in readings)
-            if best.chance >= firm and best.plain and not contradicted:
+            agreeing = [r for r in readings if r.value == best.value]
+            cited[best.value] += [r.statement.citation for r in agreeing]
+            contradicted = any(r.value != best.value and r.chance >= tags.firm for r in readings)
+            if not contradicted and any(_firm(name, r, tags) for r in agreeing):
                 sure.add(best.value)
         for value, citations in cited.items():
             yield FactFinding(
@@ -77,30 +92,61 @@ def read_facts(
             )
 
 
-def _read(name: str, statement: Statement, threshold: float) -> _Reading | None:
+def _of_our_driver(reading: _Reading) -> _Reading | None:
+    """With two drivers in the story, only what the customer says of themselves alone is plain."""
+    text = reading.statement.text
+    theirs = about_someone_else(text) or reading.statement.chance("other_driver_at_fault") >= STATED
+    if theirs and not _OURS.search(text):
+        return None
+    plain = bool(_OURS.search(text)) and not theirs and not _THEIRS.search(text)
+    return replace(reading, plain=reading.plain and plain)
+
+
+def _firm(name: str, reading: _Reading, tags: Classifier) -> bool:
+    """Beyond its chance, a yes must not rest on words that the sentence negates."""
+    text = reading.statement.text
+    if reading.chance < tags.firm or not reading.plain:
+        return False
+    # "I never refused a test" has every word of a refusal, but none is left once those negated go.
+    return reading.value is False or tags.tag(affirmed(text))[name] >= STATED
+
+
+def _read(
+    name: str, statement: Statement, threshold: float, lost_on: date | None
+) -> _Reading | None:
     yes, no = statement.chance(name), statement.chance(f"-{name}")
     if core_facts()[name].type == "number":
-        found = _numbers(name, statement) if yes >= threshold - STATED + _NUMBER_STATED else []
-        return _Reading(found[0], yes, statement.citation, len(set(found)) == 1) if found else None
+        found = _numbers(name, statement, lost_on) if yes >= threshold - _NUMBER_ALLOWANCE else []
+        return _Reading(found[0], yes, statement, len(set(found)) == 1) if found else None
+    if yes + no >= threshold - _NUMBER_ALLOWANCE and _falls_short(name, statement.text):
+        # A classifier cannot compare numbers: "for two days" reads much like "for two weeks".
+        return _Reading(False, max(yes, no), statement)
     if max(yes, no) < threshold:
         return None
-    if (measured := _measured(name, statement.text)) is not None:
-        # A classifier cannot compare numbers: "for two days" reads much like "for two weeks".
-        return _Reading(measured, yes if measured else max(yes, no), statement.citation)
-    return _Reading(yes > no, max(yes, no), statement.citation, min(yes, no) < STATED)
+    plain = min(yes, no) < STATED and not (name == "leak_known" and _just_found(statement))
+    return _Reading(yes > no, max(yes, no), statement, plain)
 
 
-def _measured(name: str, text: str) -> bool | None:
-    """For a fact that is defined by a quantity, what the quantity in the sentence makes it."""
-    if name == "gradual_leak" and (days := numbers.lasted(text)) is not None:
-        earlier = any(d >= _GRADUAL_DAYS for d, then in numbers.durations(text) if then == "ago")
-        return None if earlier or days >= _GRADUAL_DAYS else False
+def _just_found(statement: Statement) -> bool:
+    """Noticing a leak this week is finding it, which is not the same as letting it go on."""
+    text, written = statement.text, statement.written
+    if written is None or not DISCOVERED.search(text):
+        return False
+    ages = ((written.date() - mention.last).days for mention in mentions(text, written))
+    return any(age < numbers.GRADUAL_DAYS for age in ages)
+
+
+def _falls_short(name: str, text: str) -> bool:
+    """For a fact that is defined by a quantity, whether the sentence gives a smaller one."""
+    if name == "gradual_leak" and numbers.lasted(text) is not None:
+        spans = (days for days, then in numbers.durations(text) if then != "old")
+        return max(spans) < numbers.GRADUAL_DAYS
     if name == "driver_over_limit" and (readings := numbers.alcohol_readings(text)):
-        return max(readings) >= _ALCOHOL_LIMIT
-    return None
+        return max(readings) < numbers.ALCOHOL_LIMIT
+    return False
 
 
-def _numbers(name: str, statement: Statement) -> list[Decimal]:
+def _numbers(name: str, statement: Statement, lost_on: date | None) -> list[Decimal]:
     text, written = statement.text, statement.written
     match name:
         case "driver_age":
@@ -111,18 +157,20 @@ def _numbers(name: str, statement: Statement) -> list[Decimal]:
             age = numbers.machine_age(text, written.date() if written else None)
             return [] if age is None else [age]
         case "unoccupied_days":
-            days = _days_empty(text, written)
+            days = _days_empty(text, written, lost_on)
             return [] if days is None else [Decimal(round(days))]
     return []
 
 
-def _days_empty(text: str, written: datetime | None) -> float | None:
+def _days_empty(text: str, written: datetime | None, lost_on: date | None) -> float | None:
     """From "away for ten weeks", "from 3 May to 9 June", "since March" or "left a month ago"."""
     if (days := numbers.lasted(text)) is not None:
         return days
     if written is None or not (named := mentions(text, written)):
         return None
     left = min(named, key=lambda mention: mention.first)
-    back = max((m.first for m in named if m is not left), default=written.date())
+    if len(named) == 1 and re.match(r"\D*\d+\w* ?(?:to|-) ?\D*\d", text[slice(*left.span)]):
+        return (left.last - left.first).days
+    back = max((m.first for m in named if m is not left), default=lost_on or written.date())
     middle = left.first + (left.last - left.first) / 2
     return max((back - middle).days, 0)

@@ -13,7 +13,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.svm import LinearSVC
 
 from insurance.errors import Refusal
-from readers.language.classifier import Classifier, Vocabulary, sigmoid, softmax
+from readers.language.classifier import DENSE, Classifier, Vocabulary, sigmoid, softmax
 from readers.language.embedding import DIMENSIONS, Floats
 from readers.language.terms import letter_terms, word_terms
 
@@ -21,10 +21,12 @@ Truths = NDArray[np.bool_]
 
 FOLDS = 5
 MAX_TERMS = 30_000
-FIRM_PRECISION = 0.98
+FIRM_ERRORS = 0.01  # the share of held-out documents that may carry a wrong firm tag
 FIRM_FLOOR = 0.7  # however clean the examples look, a closer call than this is never firm
-_EMBEDDING_WEIGHT = 1.0
-_COST = 1.0
+_EMBEDDING_WEIGHT = 1.4
+_CUE_WEIGHT = 0.5
+_COST = 0.2
+_TELLING = 5  # the weight of a label's few examples, and its opposite's, against the many others
 
 
 @dataclass(frozen=True)
@@ -37,18 +39,26 @@ class Fitted:
 
 
 def fit_choice(
-    texts: Sequence[str], labels: Sequence[str], among: Sequence[Collection[str]] | None = None
+    rows: Sequence[tuple[str, str]],
+    among: Sequence[Collection[str]] | None = None,
+    aids: Sequence[tuple[str, str]] = (),
+    firm_precision: float = 0.95,
 ) -> Fitted:
-    """One label a text. `among` gives, for each row, the labels it could have had."""
-    names = sorted(set(labels))
-    if len(names) < 2 or len(texts) < 2 * FOLDS:
+    """Rows of a text and its one label. `among` gives the labels that each row could have had.
+
+    `aids` are rows of another sort that help it learn. They play no part in calibration.
+    """
+    if len({label for _, label in rows}) < 2 or len(rows) < 2 * FOLDS:
         raise Refusal(
             "There are too few examples to learn from.",
             f"Give at least {2 * FOLDS} rows and two different labels.",
         )
+    texts, labels = zip(*rows, *aids, strict=True)
+    names = sorted(set(labels))
     truths = np.array([[label == name for name in names] for label in labels])
-    allowed = np.array([[name in row for name in names] for row in among or [names] * len(texts)])
-    vocabulary, weights, bias, margins = _fit(texts, truths, range(len(texts)))
+    allowed = np.array([[name in row for name in names] for row in among or [names] * len(rows)])
+    vocabulary, weights, bias, margins = _fit(texts, names, truths, range(len(texts)))
+    truths, margins = truths[: len(rows)], margins[: len(rows)]
 
     def chances(sharpness: float) -> Floats:
         return softmax(np.where(allowed, margins * np.float32(sharpness), -np.inf))
@@ -57,45 +67,54 @@ def fit_choice(
         lambda s: -np.log(chances(s)[truths] + 1e-6).mean(), bounds=(0.1, 12), method="bounded"
     ).x
     held_out = chances(sharpness)
-    firm = firm_threshold(held_out.max(axis=1), held_out.argmax(axis=1) == truths.argmax(axis=1))
+    right = held_out.argmax(axis=1) == truths.argmax(axis=1)
+    firm = _precise_from(held_out.max(axis=1), right, firm_precision)
     classifier = _pack(names, vocabulary, weights * sharpness, bias * sharpness, firm)
     return Fitted(classifier, held_out, truths)
 
 
 def fit_tags(
-    texts: Sequence[str], tags: Sequence[Collection[str]], groups: Sequence[int]
+    documents: Sequence[Sequence[tuple[str, Collection[str]]]], decisive: Collection[str]
 ) -> Fitted:
-    """Any number of tags a text. A group is held out together. Very rare tags are not learnt."""
+    """Documents of sentences, each with any number of tags. Very rare tags are not learnt.
+
+    A document is held out whole, and its chance of a tag is that of its likeliest sentence. The
+    firm threshold is set on the `decisive` tags.
+    """
+    rows = [(text, tags, n) for n, document in enumerate(documents) for text, tags in document]
+    texts, tags, groups = zip(*rows, strict=True)
     counts = Counter(tag for row in tags for tag in row)
     names = sorted(tag for tag, count in counts.items() if count >= FOLDS)
     truths = np.array([[name in row for name in names] for row in tags])
-    vocabulary, weights, bias, margins = _fit(texts, truths, groups)
-    slope, offset = np.array(
-        [_platt(margins[:, i], truths[:, i]) for i in range(len(names))], np.float32
-    ).T
-    held_out = sigmoid(margins * slope + offset)
-    firm = firm_threshold(held_out.ravel(), truths.ravel())
+    vocabulary, weights, bias, margins = _fit(texts, names, truths, groups)
+    slopes, offset = _platt(names, margins, truths)
+    starts = np.unique(groups, return_index=True)[1]
+    held_out = np.maximum.reduceat(sigmoid(margins @ slopes + offset), starts)
+    truths = np.maximum.reduceat(truths, starts)
+    judged = [name in decisive for name in names]
+    worst = np.where(truths, 0, held_out)[:, judged].max(axis=1)
+    firm = max(float(np.quantile(worst, 1 - FIRM_ERRORS)), FIRM_FLOOR)
     return Fitted(
-        _pack(names, vocabulary, weights * slope, bias * slope + offset, firm), held_out, truths
+        _pack(names, vocabulary, weights @ slopes, bias @ slopes + offset, firm), held_out, truths
     )
 
 
-def firm_threshold(chances: Floats, right: Truths) -> float:
-    """The lowest chance at and above which held-out readings reached FIRM_PRECISION."""
+def _precise_from(chances: Floats, right: Truths, wanted: float) -> float:
+    """The lowest chance at and above which held-out readings were as precise as wanted."""
     order = np.argsort(-chances)
     precision = np.cumsum(right[order]) / np.arange(1, len(order) + 1)
-    reached = chances[order][precision >= FIRM_PRECISION]
+    reached = chances[order][precision >= wanted]
     return max(float(reached.min()), FIRM_FLOOR) if len(reached) else np.inf
 
 
 def _fit(
-    texts: Sequence[str], truths: Truths, groups: Sequence[int]
+    texts: Sequence[str], names: Sequence[str], truths: Truths, groups: Sequence[int]
 ) -> tuple[Vocabulary, Floats, Floats, Floats]:
     """The weights and bias from every row, and each row's margins when it was held out."""
     vocabulary = _vocabulary(texts)
     columns, values = zip(*map(vocabulary.features, texts), strict=True)
-    emphasis = np.ones(DIMENSIONS + len(vocabulary.terms), np.float32)
-    emphasis[:DIMENSIONS] = _EMBEDDING_WEIGHT
+    emphasis = np.ones(DENSE + len(vocabulary.terms), np.float32)
+    emphasis[:DIMENSIONS], emphasis[DIMENSIONS:DENSE] = _EMBEDDING_WEIGHT, _CUE_WEIGHT
     every = np.concatenate(columns)
     matrix = csr_matrix(
         (np.concatenate(values) * emphasis[every], every, np.cumsum([0, *map(len, columns)])),
@@ -106,9 +125,9 @@ def _fit(
     folds = np.random.default_rng(0).permutation(max(groups) + 1)[list(groups)] % FOLDS
     margins = np.zeros(truths.shape, np.float32)
     for fold in range(FOLDS):
-        weights, bias = _separate(matrix[folds != fold], truths[folds != fold])
+        weights, bias = _separate(matrix[folds != fold], names, truths[folds != fold])
         margins[folds == fold] = matrix[folds == fold] @ weights + bias
-    weights, bias = _separate(matrix, truths)
+    weights, bias = _separate(matrix, names, truths)
     return vocabulary, weights * emphasis[:, None], bias, margins
 
 
@@ -119,21 +138,31 @@ def _vocabulary(texts: Sequence[str]) -> Vocabulary:
     return Vocabulary(np.array(terms, np.uint32), np.array(rarity, np.float32))
 
 
-def _separate(matrix: Any, truths: Truths) -> tuple[Floats, Floats]:
+def _separate(matrix: Any, names: Sequence[str], truths: Truths) -> tuple[Floats, Floats]:
     """A linear SVM for each label against the rest."""
     weights = np.zeros((matrix.shape[1], truths.shape[1]), np.float32)
     bias = np.where(truths.all(axis=0), 1, -1).astype(np.float32)
     for i, truth in enumerate(truths.T):
         if truth.any() and not truth.all():
             svm = LinearSVC(C=_COST, dual=True, tol=0.01, max_iter=5000, random_state=0)
-            svm.fit(matrix, truth)
+            svm.fit(matrix, truth, np.where(truths[:, _pair(names, i)].any(axis=1), _TELLING, 1))
             weights[:, i], bias[i] = svm.coef_[0], svm.intercept_[0]
     return weights, bias
 
 
-def _platt(margins: Floats, truth: Truths) -> tuple[float, float]:
-    curve = LogisticRegression(C=10).fit(margins[:, None], truth)
-    return curve.coef_[0, 0], curve.intercept_[0]
+def _pair(names: Sequence[str], i: int) -> list[int]:
+    """The columns of a label and of its opposite, "-label", if it has one."""
+    return [j for j, name in enumerate(names) if name.lstrip("-") == names[i].lstrip("-")]
+
+
+def _platt(names: list[str], margins: Floats, truths: Truths) -> tuple[Floats, Floats]:
+    """Platt scaling of each tag's margin, together with that of its opposite."""
+    slopes, offset = np.zeros((len(names),) * 2, np.float32), np.zeros(len(names), np.float32)
+    for i in range(len(names)):
+        pair = _pair(names, i)
+        curve = LogisticRegression(C=10).fit(margins[:, pair], truths[:, i])
+        slopes[pair, i], offset[i] = curve.coef_[0], curve.intercept_[0]
+    return slopes, offset
 
 
 def _pack(
