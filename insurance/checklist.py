@@ -6,8 +6,10 @@ from importlib.resources import files
 
 import yaml
 
+from insurance.findings import EvidenceFinding, PerilFinding, WaiverFinding
+from insurance.knowledge import Knowledge
 from insurance.values import Value
-from insurance.vocabulary import DocumentClass, Name, Peril
+from insurance.vocabulary import DocumentClass, EvidenceState, Name, Peril
 
 
 class Need(Value):
@@ -24,3 +26,20 @@ class Need(Value):
 def checklist() -> Mapping[str, Need]:
     listed = yaml.safe_load(files("insurance").joinpath("checklist.yaml").read_bytes())
     return {name: Need.model_validate(need) for name, need in listed.items()}
+
+
+def needed(known: Knowledge) -> list[str]:
+    """What the claim's peril needs. Where the peril is uncertain, what every reading needs."""
+    found = known.one(PerilFinding)
+    perils = {found.peril, *found.alternatives} if found else {Peril.UNKNOWN}
+    return [name for name, need in checklist().items() if perils <= set(need.perils)]
+
+
+def evidence_states(known: Knowledge) -> dict[str, EvidenceState]:
+    """The state of each need, waived or not. One that no finding speaks of was not searched for."""
+    searched = {finding.need: finding.state for finding in known.all(EvidenceFinding)}
+    return {name: searched.get(name, EvidenceState.NOT_SEARCHED) for name in needed(known)}
+
+
+def waived(known: Knowledge) -> list[str]:
+    return [finding.need for finding in known.all(WaiverFinding)]

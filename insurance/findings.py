@@ -1,7 +1,7 @@
 """What an agent or a person can establish about a claim. No finding holds free text."""
 
-from datetime import date
-from typing import Annotated, Literal
+from datetime import date, datetime, time
+from typing import Annotated, Literal, Self
 
 from pydantic import AwareDatetime, Field, StringConstraints
 
@@ -82,6 +82,15 @@ class LossTimeFinding(_Finding):
     earliest: AwareDatetime
     latest: AwareDatetime
 
+    @classmethod
+    def stated(cls, lost: date, received: datetime, citations: tuple[Citation, ...]) -> Self:
+        """A date with no time is the whole local day, or as much as had passed at lodgement."""
+        if isinstance(lost, datetime):
+            return cls(earliest=lost, latest=lost, citations=citations)
+        start, end = (datetime.combine(lost, t, received.tzinfo) for t in (time.min, time.max))
+        latest = received if start < received < end else end
+        return cls(earliest=start, latest=latest, citations=citations)
+
 
 class FactFinding(_Reading):
     kind: Literal["fact"] = "fact"
@@ -99,6 +108,7 @@ class ItemFinding(_Reading):
     kind: Literal["item"] = "item"
     index: int | None = Field(None, ge=0)
     item_kind: ItemKind
+    claimed: bool = True  # only a person strikes out something described
 
     @property
     def key(self) -> str:

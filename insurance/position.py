@@ -38,6 +38,7 @@ class Referral(StrEnum):
     NO_CLAUSE = "no_clause"
     DISPUTED_FACT = "disputed_fact"
     CLOSE_CALL = "close_call"
+    UNKNOWN_OPTION = "unknown_option"
     UNEVALUATED_CLAUSE = "unevaluated_clause"
     NEEDS_CARE = "needs_care"  # says no more, because the correspondence agent can read it
 

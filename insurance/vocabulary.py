@@ -8,12 +8,12 @@ from importlib.resources import files
 from typing import Annotated, Literal
 
 import yaml
-from pydantic import StringConstraints
+from pydantic import StrictBool, StringConstraints
 
 from insurance.values import Value
 
 Name = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]{0,59}$")]
-FactValue = bool | Decimal
+FactValue = StrictBool | Decimal  # strict, or a stored "1" would come back as true
 
 
 class Step(StrEnum):

@@ -4,8 +4,12 @@ import re
 import unicodedata
 from datetime import date, datetime, time, timedelta, timezone
 from decimal import Decimal
+from enum import StrEnum
+from typing import TypeVar
 
 from readers.text import quoted, storable
+
+E = TypeVar("E", bound=StrEnum)
 
 _YES_NO = dict.fromkeys(("yes", "y", "true", "t"), True) | dict.fromkeys(
     ("no", "n", "false", "f"), False
@@ -87,6 +91,14 @@ def yes_no(value: object) -> bool:
     if answer is None:
         raise ValueError(f"{quoted(value)} is not yes or no")
     return answer
+
+
+def member(choices: type[E], value: object) -> E:
+    """One of the choices, in any case, with spaces or hyphens for its underscores."""
+    try:
+        return choices(_folded(value).replace(" ", "_").replace("-", "_"))
+    except ValueError:
+        raise ValueError(f"{quoted(value)} is not one of {', '.join(choices)}") from None
 
 
 def fact_value(value: object) -> bool | Decimal:

@@ -3,6 +3,9 @@
 import json
 import re
 import reprlib
+from pathlib import Path
+
+from insurance.errors import Refusal
 
 _ENCODINGS = ["utf_8", "utf_32", "utf_16", "cp1252"]  # in order of preference
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f]")
@@ -22,6 +25,19 @@ def decode(content: bytes) -> str | None:
         return None
     text = str(min(fits, key=lambda fit: _ENCODINGS.index(fit.encoding)))
     return None if len(_CONTROLS.findall(text[:8192])) > 4 + len(text[:8192]) // 25 else text
+
+
+def read_text(path: Path, limit: int = 1_000_000) -> str:
+    try:
+        with path.open("rb") as file:
+            content = file.read(limit + 1)
+    except OSError as error:
+        raise Refusal(f"{error.strerror}.", "Check the path.", str(path)) from None
+    if len(content) > limit or (text := decode(content)) is None:
+        raise Refusal(
+            f"This is not text of up to {limit:,} bytes.", "Save it as plain text.", path.name
+        )
+    return text
 
 
 def storable(text: str) -> str:

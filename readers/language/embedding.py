@@ -70,6 +70,7 @@ def _embed(text: str) -> Floats:
 
 @cache
 def _load() -> tuple[Any, Any]:
+    os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")  # read once, on import
     import onnxruntime
     from tokenizers import Tokenizer
 

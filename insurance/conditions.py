@@ -1,0 +1,113 @@
+"""The language of a wording's conditions, evaluated in three-valued logic.
+
+A condition is written like `gradual_leak and not stated(leak_hidden)`, `driver_age < 25` or
+`"flood" in options`. Python's parser reads it, and nothing ever executes it.
+"""
+
+import ast
+import operator
+from collections.abc import Callable, Mapping
+from decimal import Decimal
+from functools import lru_cache
+from typing import Any, Literal
+
+Type = Literal["yes_no", "number", "word", "list"]
+
+MAX_LENGTH = 500
+
+_ORDERINGS = {ast.Lt: operator.lt, ast.LtE: operator.le, ast.Gt: operator.gt, ast.GtE: operator.ge}
+_COMPARISONS: dict[type[ast.cmpop], Callable[[Any, Any], bool]] = {
+    **_ORDERINGS,
+    ast.Eq: operator.eq,
+    ast.NotEq: operator.ne,
+    ast.In: lambda word, words: word in words,
+    ast.NotIn: lambda word, words: word not in words,
+}
+
+
+def validate(condition: str, types: Mapping[str, Type]) -> None:
+    """Raise ValueError unless the condition is a yes-or-no question about these names."""
+    _expect("yes_no", _parse(condition), types)
+
+
+@lru_cache(maxsize=4096)
+def names(condition: str) -> tuple[str, ...]:
+    found = [node for node in ast.walk(_parse(condition)) if isinstance(node, ast.Name)]
+    in_order = sorted(found, key=lambda node: node.col_offset)
+    return tuple(dict.fromkeys(node.id for node in in_order if node.id != "stated"))
+
+
+def words(condition: str) -> set[str]:
+    """The quoted words in it, such as the names of options."""
+    constants = (n.value for n in ast.walk(_parse(condition)) if isinstance(n, ast.Constant))
+    return {constant for constant in constants if isinstance(constant, str)}
+
+
+def evaluate(condition: str, values: Mapping[str, object]) -> bool | None:
+    """True, False, or None where the answer turns on a name that has no value."""
+    result: bool | None = _value(_parse(condition), values)
+    return result
+
+
+@lru_cache(maxsize=4096)
+def _parse(condition: str) -> ast.expr:
+    if len(condition) > MAX_LENGTH:
+        raise ValueError(f"a condition is at most {MAX_LENGTH} characters")
+    try:
+        return ast.parse(" ".join(condition.split()), mode="eval").body
+    except SyntaxError as error:
+        raise ValueError(f"`{condition}` cannot be read: {error.msg}") from None
+
+
+def _expect(wanted: Type, node: ast.expr, types: Mapping[str, Type]) -> None:
+    if (found := _type(node, types)) != wanted:
+        raise ValueError(f"`{ast.unparse(node)}` is a {found} where a {wanted} is needed")
+
+
+def _type(node: ast.expr, types: Mapping[str, Type]) -> Type:
+    match node:
+        case ast.Name(name) if name in types:
+            return types[name]
+        case ast.Name(name):
+            raise ValueError(f"`{name}` is not a known fact; declare it under `facts`")
+        case ast.Constant(str()):
+            return "word"
+        case ast.Constant(int() | float() as number) if not isinstance(number, bool):
+            return "number"
+        case ast.BoolOp(values=parts):
+            for part in parts:
+                _expect("yes_no", part, types)
+        case ast.UnaryOp(ast.Not(), part) | ast.Call(ast.Name("stated"), [part], []):
+            _expect("yes_no", part, types)
+        case ast.Compare(left, [ast.In() | ast.NotIn()], [right]):
+            _expect("word", left, types)
+            _expect("list", right, types)
+        case ast.Compare(left, [ast.Eq() | ast.NotEq()], [right]):
+            _expect(_type(left, types), right, types)
+        case ast.Compare(left, [op], [right]) if type(op) in _ORDERINGS:
+            _expect("number", left, types)
+            _expect("number", right, types)
+        case _:
+            raise ValueError(f"`{ast.unparse(node)}` is not allowed in a condition")
+    return "yes_no"
+
+
+def _value(node: ast.expr, values: Mapping[str, object]) -> Any:
+    match node:
+        case ast.Name(name):
+            return values.get(name)
+        case ast.Constant(constant):
+            return constant if isinstance(constant, str) else Decimal(str(constant))
+        case ast.Call(args=[part]):
+            return _value(part, values) is True
+        case ast.UnaryOp(operand=part):
+            truth = _value(part, values)
+            return None if truth is None else not truth
+        case ast.BoolOp(op, parts):
+            decisive = isinstance(op, ast.Or)
+            truths = {_value(part, values) for part in parts}
+            return decisive if decisive in truths else None if None in truths else not decisive
+        case ast.Compare(left, [op], [right]):
+            sides = _value(left, values), _value(right, values)
+            return None if None in sides else _COMPARISONS[type(op)](*sides)
+    raise ValueError(f"`{ast.unparse(node)}` is not allowed in a condition")

@@ -1,0 +1,143 @@
+"""The position on a claim, across every reading that its words leave open."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import combinations, product
+
+from insurance.claim import Account
+from insurance.cover.estimate import Line
+from insurance.cover.losses import readings_of_loss
+from insurance.cover.reading import once, weigh
+from insurance.cover.rulings import Circumstances
+from insurance.findings import PerilFinding
+from insurance.knowledge import Knowledge
+from insurance.pin import Pin, Pinning, missing_wording
+from insurance.position import ClauseRef, Cover, Doubt, Ground, Referral
+from insurance.terms import Term
+from insurance.vocabulary import Flag, Peril, Position
+from insurance.wording import Clause, Wording, as_amended
+
+_WATER = {Peril.STORM, Peril.FLOOD, Peril.STORM_SURGE, Peril.ESCAPE_OF_LIQUID}
+
+
+@dataclass(frozen=True)
+class Basis:
+    """All that a cover position may rest on."""
+
+    known: Knowledge
+    account: Account
+    pinning: Pinning
+    terms: Mapping[int, Term]
+    wordings: Mapping[str, Wording]
+
+    def __post_init__(self) -> None:
+        for id in self.pinning.wordings:
+            if id not in self.wordings:
+                raise missing_wording(id)
+
+    @property
+    def perils(self) -> tuple[Peril, ...]:
+        found = self.known.one(PerilFinding)
+        return (found.peril, *found.alternatives) if found else (Peril.UNKNOWN,)
+
+    @property
+    def hashes(self) -> dict[str, str]:
+        return {id: self.wordings[id].hash for id in self.pinning.wordings}
+
+    def clauses(self, pin: Pin) -> dict[ClauseRef, Clause]:
+        return as_amended([self.wordings[id] for id in pin.wordings])
+
+    def unruled(self) -> dict[ClauseRef, Clause]:
+        """The clauses that could bear on this loss, and that no rule lets code evaluate."""
+        return {
+            ref: clause
+            for pin in self.pinning.pins
+            for ref, clause in self.clauses(pin).items()
+            if clause.needs_judgement and any(map(clause.touches, self.perils))
+        }
+
+    def lines(self, pin: Pin, term: Term, peril: Peril) -> Iterator[list[Line]]:
+        """The losses with their rulings, once for each reading of what was lost."""
+        found = self.known.one(PerilFinding)
+        firm = found is not None and found.firm
+        reading = Circumstances.of(self.known, peril, firm, pin.moment, term, self.clauses(pin))
+        for losses in readings_of_loss(self.known, self.account, term.product):
+            yield [Line(loss, tuple(reading.rulings(loss))) for loss in losses]
+
+
+def assess(claim: Basis, relevant: Sequence[ClauseRef] = ()) -> Cover:
+    """`relevant` lists the unruled clauses that look as if they bear on the loss, likeliest first.
+
+    Nothing unknown, disputed or merely probable gives an adverse position.
+    """
+    if not claim.pinning.policy_found:
+        return Cover(position=Position.REFER, referrals=(Referral.NO_POLICY,))
+    if not claim.pinning.pins:
+        cause = (Doubt.CAUSE,) if claim.perils == (Peril.UNKNOWN,) else ()
+        return Cover(position=Position.UNDETERMINED, doubts=(Doubt.LOSS_DATE, *cause))
+
+    cover = _reconcile(dict(_readings(claim)), claim.perils)
+    if relevant:
+        grounds = tuple(Ground(clause=ref, effect="refer") for ref in relevant)
+        cover = _referred(cover, Referral.UNEVALUATED_CLAUSE, grounds)
+    if cover.position.adverse and Flag.FAMILY_VIOLENCE in claim.known.flags:
+        cover = _referred(cover, Referral.NEEDS_CARE)
+    not_evaluated = tuple(ref for ref in claim.unruled() if ref not in relevant)
+    return cover.model_copy(update={"wordings": claim.hashes, "not_evaluated": not_evaluated})
+
+
+_Reading = tuple[int, Peril, int]  # which pin, which peril, and which reading of what was lost
+
+
+def _readings(claim: Basis) -> Iterator[tuple[_Reading, Cover]]:
+    for (when, pin), peril in product(enumerate(claim.pinning.pins), claim.perils):
+        if pin.term is None:
+            yield (when, peril, 0), Cover(position=Position.REFER, referrals=(Referral.NO_TERM,))
+        elif peril is Peril.UNKNOWN:
+            yield (when, peril, 0), Cover(position=Position.UNDETERMINED, doubts=(Doubt.CAUSE,))
+        else:
+            term = claim.terms[pin.term]
+            for what, lines in enumerate(claim.lines(pin, term, peril)):
+                yield (when, peril, what), weigh(lines, term, claim.account.amount)
+
+
+def _reconcile(readings: Mapping[_Reading, Cover], perils: Sequence[Peril]) -> Cover:
+    """Readings that agree give their position. Otherwise ask about whatever divides them."""
+    covers = list(readings.values())
+    first = covers[0]
+    cause = Doubt.WATER_SOURCE if set(perils) <= _WATER else Doubt.CAUSE
+    dividing = [
+        differences[0]
+        for one, other in combinations(readings, 2)
+        if _outcome(readings[one]) != _outcome(readings[other])
+        for differences in [_differences(one, other, cause)]
+        if len(differences) == 1
+    ]
+    # A letter cites one edition of a clause: the first reading's.
+    grounds = {(g.clause.clause, g.effect): g for c in reversed(covers) for g in c.grounds}
+    cited = once([*first.grounds, *(g for g in reversed(grounds.values()))])
+    agreed = all(cover.estimate == first.estimate for cover in covers)
+    return Cover(
+        position=Position.UNDETERMINED if dividing else first.position,
+        grounds=cited,
+        estimate=first.estimate if agreed and not dividing else None,
+        referrals=() if dividing else once(r for cover in covers for r in cover.referrals),
+        doubts=once([*dividing, *(doubt for cover in covers for doubt in cover.doubts)]),
+        questions=once(question for cover in covers for question in cover.questions),
+    )
+
+
+def _outcome(cover: Cover) -> object:
+    """Two partial covers agree only if they leave out the same things."""
+    left_out = {item for g in cover.grounds if g.effect == "not_covered" for item in g.items}
+    return cover.position, cover.position is Position.PARTLY_COVERED and left_out
+
+
+def _differences(one: _Reading, other: _Reading, cause: Doubt) -> list[Doubt]:
+    doubts = (Doubt.LOSS_TIME, cause, Doubt.ITEMS)
+    return [doubt for doubt, a, b in zip(doubts, one, other, strict=True) if a != b]
+
+
+def _referred(cover: Cover, why: Referral, first: tuple[Ground, ...] = ()) -> Cover:
+    grounds, referrals = (*first, *cover.grounds), (*cover.referrals, why)
+    return Cover(position=Position.REFER, grounds=grounds, referrals=referrals)

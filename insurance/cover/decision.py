@@ -1,0 +1,90 @@
+"""A person's decision on cover. They choose the position; code still does the arithmetic."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from insurance.cover.assessment import Basis
+from insurance.cover.estimate import Line
+from insurance.cover.reading import weigh
+from insurance.cover.rulings import Ruling
+from insurance.errors import Refusal
+from insurance.position import ClauseRef, Cover, Ground, Referral
+from insurance.vocabulary import FactValue, ItemKind, Position
+from insurance.wording import Rule
+
+
+def decide(
+    claim: Basis, position: Position, clauses: Sequence[str], items: Sequence[int | ItemKind]
+) -> Cover:
+    """`clauses` are the ids that the decision rests on; `items` are the parts that they exclude."""
+    if position not in (Position.COVERED, Position.PARTLY_COVERED, Position.NOT_COVERED):
+        raise Refusal(
+            f"{position} is not a decision.", "Use covered, partly_covered or not_covered."
+        )
+    if not claim.pinning.policy_found:
+        raise Refusal("The claim has no policy.", "Correct its policy_number first.")
+    if not claim.pinning.pins:
+        raise Refusal("The date of loss is not known.", "Correct its loss_date first.")
+    if len({(pin.term, pin.wordings) for pin in claim.pinning.pins}) > 1:
+        raise Refusal(
+            "The cover changed during the time in which the loss may have happened.",
+            "Correct its loss_date, with the time, first.",
+        )
+    pin = claim.pinning.pins[0]
+    if pin.term is None:
+        if clauses or position is Position.PARTLY_COVERED:
+            raise Refusal(
+                "No term was in force at the loss, so no clause applies.",
+                "Decide covered or not_covered with no clause, or import the missing term.",
+            )
+        referrals = (Referral.NO_TERM,) if position.adverse else ()
+        return Cover(position=position, referrals=referrals)
+
+    in_force = {ref.clause.casefold(): ref for ref in claim.clauses(pin)}
+    if unknown := [id for id in clauses if id.casefold() not in in_force]:
+        raise Refusal(f"{pin.wordings[0]} has no clause {unknown[0]}.", "Check the clause's id.")
+    named = [in_force[id.casefold()] for id in clauses]
+    term = claim.terms[pin.term]
+    lines = next(claim.lines(pin, term, claim.perils[0]))
+    if position is Position.NOT_COVERED:
+        if not named:
+            raise Refusal("A decline must rest on a clause.", "Name it with --clause.")
+        grounds = [Ground(clause=r, effect="not_covered", facts=_relied(lines, r)) for r in named]
+        return Cover(position=position, wordings=claim.hashes, grounds=tuple(grounds))
+
+    if stray := set(items) - {line.loss.ref for line in lines}:
+        item = stray.pop()
+        label = f"item {item + 1}" if isinstance(item, int) else item
+        raise Refusal(f"The claim is not for {label}.", "See its items with `claimsdesk show`.")
+    if items and not named:
+        raise Refusal("Leaving out an item must rest on a clause.", "Name it with --clause.")
+    ruled = [
+        _overruled(line, named if not items else (), named if line.loss.ref in items else ())
+        for line in lines
+    ]
+    if not all(line.ruled("covered") or line.ruled("not_covered") for line in ruled):
+        raise Refusal("No clause is known to cover this event.", "Name one with --clause.")
+    cover = weigh(ruled, term, claim.account.amount)
+    if cover.position is not position:
+        raise Refusal(
+            f"With those items and the wording's limits, the claim is {cover.position}.",
+            "Decide that, or use --item for each part that is not covered.",
+        )
+    return cover.model_copy(update={"wordings": claim.hashes})
+
+
+def _relied(lines: Sequence[Line], clause: ClauseRef) -> dict[str, FactValue]:
+    rulings = [ruling for line in lines for ruling in line.rulings if ruling.clause == clause]
+    return {name: value for ruling in rulings for name, value in ruling.facts.items()}
+
+
+def _overruled(line: Line, granting: Sequence[ClauseRef], excluding: Sequence[ClauseRef]) -> Line:
+    """Keep the wording's grants, limits and excesses, and put the person's word for the rest."""
+    kept = [replace(r, weak=()) for r in line.rulings if r.effect in ("covered", "allowed", None)]
+    cited = {ruling.clause for ruling in kept}
+    effect = "allowed" if line.ruled("covered") else "covered"
+    kept += [Ruling(ref, Rule(then="covered"), effect) for ref in granting if ref not in cited]
+    for ref in excluding:
+        facts = next((ruling.facts for ruling in line.rulings if ruling.clause == ref), {})
+        kept.append(Ruling(ref, Rule(then="not_covered"), "not_covered", facts))
+    return Line(replace(line.loss, firm=True), tuple(kept))

@@ -1,0 +1,90 @@
+"""The position under one reading of a claim."""
+
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
+from typing import Any
+
+from insurance.cover.estimate import Line, cuts, estimate, excess_rulings, priced
+from insurance.cover.rulings import Ruling
+from insurance.position import Cover, Doubt, Ground, Referral
+from insurance.terms import Term
+from insurance.vocabulary import Position
+
+
+def weigh(lines: Sequence[Line], term: Term, total: Decimal | None) -> Cover:
+    """A whole loss outside cover wins, then a referral, then a question."""
+    open_lines = [line for line in lines if not line.ruled("not_covered")]
+    grounds = _grounds(lines)
+    if not open_lines:
+        return Cover(position=Position.NOT_COVERED, grounds=grounds)
+
+    lines = priced(lines, total)
+    payable = [line for line in lines if not line.ruled("not_covered")]
+    limited = list(cuts(payable, term))
+    grounds += _merge((_ground(cut.ruling, "limit", amount=cut.limit), cut.line) for cut in limited)
+    rulings = [ruling for line in open_lines for ruling in line.rulings]
+    asks = [ask for ruling in rulings for ask in ruling.asks]
+    asks += [doubt for cut in limited for doubt in cut.ruling.weak]
+    referrals = [ruling.referral for ruling in rulings if ruling.referral]
+    if any(cut.maybe_specified for cut in limited):
+        referrals.append(Referral.CLOSE_CALL)
+    if not all(any(map(line.ruled, ("covered", "refer", "ask"))) for line in open_lines):
+        referrals.append(Referral.NO_CLAUSE)
+
+    if referrals or any(ruling.effect == "refer" for ruling in rulings):
+        return Cover(position=Position.REFER, grounds=grounds, referrals=once(referrals))
+    if asks:
+        return Cover(
+            position=Position.UNDETERMINED,
+            grounds=grounds,
+            doubts=once(ask for ask in asks if isinstance(ask, Doubt)),
+            questions=once(ask for ask in asks if not isinstance(ask, Doubt)),
+        )
+    grounds += tuple(
+        _ground(ruling, "excess", amount=ruling.rule.extra_excess)
+        for ruling in excess_rulings(payable)
+    )
+    partly = bool(limited) or len(payable) < len(lines)
+    return Cover(
+        position=Position.PARTLY_COVERED if partly else Position.COVERED,
+        grounds=grounds,
+        estimate=estimate(lines, limited, term, total),
+    )
+
+
+def once(values: Iterable[Any]) -> tuple[Any, ...]:
+    """Each value the first time it appears."""
+    seen: list[Any] = []
+    for value in values:
+        if value not in seen:
+            seen.append(value)
+    return tuple(seen)
+
+
+def _grounds(lines: Sequence[Line]) -> tuple[Ground, ...]:
+    """For a line outside cover, only the event's clause and what excludes it."""
+    merged = _merge(
+        (_ground(ruling, ruling.effect), line)
+        for line in lines
+        for ruling in line.rulings
+        if ruling.effect in ("covered", "not_covered")
+        or (ruling.effect and not line.ruled("not_covered"))
+    )
+    return tuple(
+        ground.model_copy(update={"items": ()}) if len(ground.items) == len(lines) else ground
+        for ground in sorted(merged, key=lambda ground: ground.effect != "covered")
+    )
+
+
+def _ground(ruling: Ruling, effect: Any, amount: Decimal | None = None) -> Ground:
+    return Ground(clause=ruling.clause, effect=effect, facts=ruling.facts, amount=amount)
+
+
+def _merge(pairs: Iterable[tuple[Ground, Line]]) -> tuple[Ground, ...]:
+    """One ground for all the lines that it bears on alike."""
+    merged: dict[object, Ground] = {}
+    for ground, line in pairs:
+        key = (ground.clause, ground.effect, ground.amount)
+        items = (*merged.get(key, ground).items, line.loss.ref)
+        merged[key] = ground.model_copy(update={"items": items})
+    return tuple(merged.values())

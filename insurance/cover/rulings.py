@@ -1,0 +1,117 @@
+"""What each clause says about one thing lost, under one reading of the claim."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from decimal import Decimal
+
+from insurance import conditions
+from insurance.cover.losses import Loss
+from insurance.knowledge import Knowledge
+from insurance.position import ClauseRef, Doubt, Referral
+from insurance.terms import Term
+from insurance.vocabulary import FactValue, Peril
+from insurance.wording import TERM_FACTS, Clause, Rule
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """A rule that holds. Its effect is the rule's own, or softer where the support is weak."""
+
+    clause: ClauseRef
+    rule: Rule
+    effect: str | None
+    facts: dict[str, FactValue] = field(default_factory=dict)
+    weak: tuple[Doubt | str, ...] = ()  # the close calls that it rests on: doubts and fact names
+    asks: tuple[Doubt | str, ...] = ()
+    referral: Referral | None = None
+
+
+@dataclass(frozen=True)
+class Circumstances:
+    """One reading: this peril, at this moment, under this term and these clauses."""
+
+    peril: Peril
+    peril_is_firm: bool
+    term: Term
+    clauses: Mapping[ClauseRef, Clause]
+    values: Mapping[str, object]
+    firm_values: Mapping[str, object]
+    disputed: Mapping[str, set[FactValue]]
+
+    @classmethod
+    def of(
+        cls,
+        known: Knowledge,
+        peril: Peril,
+        firm: bool,
+        moment: datetime,
+        term: Term,
+        clauses: Mapping[ClauseRef, Clause],
+    ) -> "Circumstances":
+        elapsed = moment.astimezone(UTC) - term.inception.astimezone(UTC)
+        of_term = {
+            "options": term.options,
+            "cover_level": term.cover_level,
+            "hours_since_inception": Decimal(int(elapsed.total_seconds())) / 3600,
+            "sum_insured_building": term.sum_insured_building or Decimal(0),
+            "sum_insured_contents": term.sum_insured_contents or Decimal(0),
+        }
+        values, firm_values = known.facts() | of_term, known.facts(firm_only=True) | of_term
+        return cls(peril, firm, term, clauses, values, firm_values, known.disputed)
+
+    def rulings(self, loss: Loss) -> Iterator[Ruling]:
+        for ref, clause in self.clauses.items():
+            rules = clause.rules_for(self.peril, loss.kind)
+            if contested := next(filter(self._turns_on_a_dispute, rules), None):
+                yield Ruling(ref, contested, "refer", referral=Referral.DISPUTED_FACT)
+            elif rule := next((rule for rule in rules if rule.holds(self.values)), None):
+                yield self._ruling(ref, clause, rule, loss)
+
+    def _turns_on_a_dispute(self, rule: Rule) -> bool:
+        return (
+            rule.then in ("not_covered", "refer", "ask")
+            and not rule.holds(self.values)
+            and any(
+                rule.holds({**self.values, name: value})
+                for name in rule.names
+                for value in self.disputed.get(name, ())
+            )
+        )
+
+    def _has_strange_option(self) -> bool:
+        """An option that no clause names may be the missing one, spelt another way."""
+        whens = (rule.when for clause in self.clauses.values() for rule in clause.rules)
+        named = {word for when in whens if when for word in conditions.words(when)}
+        return not named.issuperset(self.term.options)
+
+    def _ruling(self, ref: ClauseRef, clause: Clause, rule: Rule, loss: Loss) -> Ruling:
+        # A fact that was stated but made no difference is not one that the ruling relies on.
+        stated = {n: v for n in _facts(rule) if isinstance(v := self.values.get(n), bool | Decimal)}
+        facts = {
+            name: value
+            for name, value in stated.items()
+            if not rule.holds({**self.values, name: None})
+            or rule.holds({**self.values, **dict.fromkeys(stated), name: value})
+        }
+        weak: list[Doubt | str] = []
+        if not rule.holds(self.firm_values):
+            weak += [name for name in stated if name not in self.firm_values]
+        if not self.peril_is_firm and (clause.perils or rule.perils):
+            weak.append(Doubt.CAUSE)
+        if not loss.firm and (clause.items or rule.items):
+            weak.append(Doubt.ITEMS)
+        if rule.then == "not_covered" and "options" in rule.names and self._has_strange_option():
+            return Ruling(ref, rule, "refer", facts, referral=Referral.UNKNOWN_OPTION)
+        if rule.then == "not_covered" and weak:
+            return Ruling(ref, rule, "ask", facts, asks=tuple(weak))
+        if rule.then == "ask":
+            open_rules = [other for other in clause.rules if other.holds(self.values) is None]
+            unknown = [n for other in open_rules for n in _facts(other) if n not in self.values]
+            # With nothing left to ask the customer, only a person can settle it.
+            return Ruling(ref, rule, "ask" if unknown else "refer", facts, asks=tuple(unknown))
+        return Ruling(ref, rule, rule.then, facts, weak=tuple(weak))
+
+
+def _facts(rule: Rule) -> list[str]:
+    return [name for name in rule.names if name not in TERM_FACTS]

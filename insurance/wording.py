@@ -1,0 +1,125 @@
+"""A wording: one immutable edition of a policy's clauses, or a supplement that amends one."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from datetime import date
+from functools import cached_property
+from typing import Literal, Self
+
+from pydantic import Field, model_validator
+
+from insurance import conditions
+from insurance.claim import Line, Text
+from insurance.position import ClauseRef, Id
+from insurance.values import Money, Value, digest
+from insurance.vocabulary import Fact, ItemKind, Name, Peril, Product, core_facts
+
+# What a condition may ask about the term, besides the facts of the loss.
+TERM_FACTS: Mapping[str, conditions.Type] = {
+    "options": "list",
+    "cover_level": "word",
+    "hours_since_inception": "number",
+    "sum_insured_building": "number",
+    "sum_insured_contents": "number",
+}
+
+ClauseKind = Literal["cover", "exclusion", "condition", "limit", "definition", "other"]
+
+
+class Rule(Value):
+    """A condition and its effect. Within a clause, the first rule that holds is the one applied."""
+
+    perils: tuple[Peril, ...] = ()  # empty: all of the clause's
+    items: tuple[ItemKind, ...] = ()
+    when: str | None = None
+    then: Literal["covered", "not_covered", "refer", "ask", "allowed"] | None = None
+    limit: Money | None = None
+    per: Literal["claim", "item"] = "claim"
+    or_specified: bool = False  # an item specified on the term has its own value as the limit
+    extra_excess: Money | None = None
+    no_excess: bool = False
+
+    @model_validator(mode="after")
+    def _has_an_effect(self) -> Self:
+        if not (self.then or self.limit is not None or self.extra_excess or self.no_excess):
+            raise ValueError("a rule needs `then`, `limit`, `extra_excess` or `no_excess`")
+        return self
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return conditions.names(self.when) if self.when else ()
+
+    def holds(self, values: Mapping[str, object]) -> bool | None:
+        return conditions.evaluate(self.when, values) if self.when else True
+
+
+class Clause(Value):
+    id: Id
+    kind: ClauseKind
+    heading: Line
+    text: Text
+    page: int | None = Field(None, ge=1)
+    perils: tuple[Peril, ...] = ()  # empty: every peril
+    items: tuple[ItemKind, ...] = ()  # empty: every kind of item
+    rules: tuple[Rule, ...] = ()
+
+    @property
+    def needs_judgement(self) -> bool:
+        """It could change a position, and no rule says how."""
+        return not self.rules and self.kind not in ("definition", "other")
+
+    def touches(self, peril: Peril) -> bool:
+        return not self.perils or peril in self.perils
+
+    def rules_for(self, peril: Peril, kind: ItemKind) -> list[Rule]:
+        if not self.touches(peril) or (self.items and kind not in self.items):
+            return []
+        return [
+            rule
+            for rule in self.rules
+            if (not rule.perils or peril in rule.perils) and (not rule.items or kind in rule.items)
+        ]
+
+
+class Wording(Value):
+    format: int = Field(1, ge=1, le=1)
+    id: Id
+    title: Line
+    edition: Line
+    product: Product
+    amends: Id | None = None
+    losses_from: date | None = None  # a supplement applies to losses from this local day
+    facts: dict[Name, Fact] = {}
+    clauses: tuple[Clause, ...] = Field(min_length=1, max_length=5_000)
+
+    @model_validator(mode="after")
+    def _is_coherent(self) -> Self:
+        if bool(self.amends) != bool(self.losses_from):
+            raise ValueError("a supplement needs both `amends` and `losses_from`")
+        if repeated := [id for id, n in Counter(c.id for c in self.clauses).items() if n > 1]:
+            raise ValueError(f"clause ids appear twice: {', '.join(repeated)}")
+        if taken := self.facts.keys() & {*core_facts(), *TERM_FACTS}:
+            raise ValueError(f"these facts exist already: {', '.join(sorted(taken))}")
+        types = {**TERM_FACTS, **{name: fact.type for name, fact in vocabulary([self]).items()}}
+        for clause in self.clauses:
+            for condition in filter(None, (rule.when for rule in clause.rules)):
+                try:
+                    conditions.validate(condition, types)
+                except ValueError as error:
+                    raise ValueError(f"clause {clause.id}: {error}") from None
+        return self
+
+    @cached_property
+    def hash(self) -> str:
+        return digest(self)
+
+
+def vocabulary(wordings: Sequence[Wording]) -> dict[str, Fact]:
+    """The core facts, and those that these wordings add."""
+    return {**core_facts(), **{n: f for wording in wordings for n, f in wording.facts.items()}}
+
+
+def as_amended(wordings: Sequence[Wording]) -> dict[ClauseRef, Clause]:
+    """The clauses in force under a wording and its supplements, given oldest first."""
+    latest = {clause.id: (wording.id, clause) for wording in wordings for clause in wording.clauses}
+    return {ClauseRef(wording=id, clause=clause.id): clause for id, clause in latest.values()}
