@@ -1,0 +1,44 @@
+"""The Postgres saver, for the product's own runs and for the LangGraph server."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+
+from langgraph.checkpoint.postgres import PostgresSaver
+from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
+
+from state.database import Database
+from state.migrate import setup_lock
+from state.settings import Settings
+
+
+def prepare(database: Database) -> None:
+    """Make or migrate the saver's tables. Its own `setup` races with itself, hence the lock."""
+    with database.connect() as connection, setup_lock(connection):
+        PostgresSaver(connection).setup()
+
+
+@contextmanager
+def exclusive_saver(database: Database, claim_id: str) -> Iterator[PostgresSaver]:
+    """Waits for the claim's lock. The saver shares the lock's connection, and dies with it."""
+    with database.connect_for_thread() as connection:
+        connection.execute("select pg_advisory_lock(hashtextextended(%s, 0))", [claim_id])
+        try:
+            yield PostgresSaver(connection)
+        finally:
+            if not connection.broken:
+                connection.execute("select pg_advisory_unlock_all()")
+
+
+@asynccontextmanager
+async def server_saver() -> AsyncIterator[AsyncPostgresSaver]:
+    """Named in langgraph.json. The server forbids blocking calls on its event loop."""
+    conninfo = await asyncio.to_thread(_prepared_conninfo)
+    async with AsyncPostgresSaver.from_conn_string(conninfo) as saver:
+        yield saver
+
+
+def _prepared_conninfo() -> str:
+    with Database(Settings()) as database:
+        prepare(database)
+        return database.conninfo

@@ -1,0 +1,164 @@
+"""One case, as it stood at one version. Only the product reads this; agents have their tools."""
+
+from datetime import date, datetime
+from enum import StrEnum
+from functools import cached_property
+from pathlib import Path
+from typing import Literal
+from uuid import UUID
+
+from insurance.claim import Contact, Item
+from insurance.errors import Refusal
+from insurance.findings import CoverFinding, Finding, LossTimeFinding
+from insurance.knowledge import Knowledge, by_person
+from insurance.letters.plan import LetterKind
+from insurance.pin import Edition, Pinning, pin
+from insurance.position import Cover
+from insurance.terms import DEFAULT_ZONE, ZONES, PolicyTerm
+from insurance.values import Money, Value
+from insurance.vocabulary import FactValue, Product, Step
+from state.connection import Connection
+
+_QUERY = Path(__file__).with_suffix(".sql").read_text("utf-8")
+
+
+class Status(StrEnum):
+    INVALID_INPUT = "invalid_input"
+    QUEUED = "queued"
+    ASSESSING = "assessing"
+    PARTIALLY_ASSESSED = "partially_assessed"
+    WITH_PERSON = "with_person"
+    AWAITING_RELEASE = "awaiting_release"
+    AWAITING_CUSTOMER = "awaiting_customer"
+    RELEASED = "released"
+    CLOSED = "closed"
+
+
+class Form(Value):
+    """The claim's fields, as lodged."""
+
+    loss_date: date | datetime | None = None
+    amount: Money | None = None
+    items: tuple[Item, ...] = ()
+    answers: dict[str, FactValue] = {}
+
+
+class Document(Value):
+    id: int
+    name: str
+    added_in: int
+
+
+class StoredEnvelope(Value):
+    id: int
+    step: Step
+    rests_on: dict[str, str]
+    unestablished: tuple[str, ...]
+    failure: str | None
+    added_in: int
+
+
+class Draft(Value):
+    id: int
+    subject: str
+    kind: LetterKind
+    text: str
+    recipient: Contact
+    confirmed: bool
+    hash: str
+    state: Literal["open", "rejected", "released"]
+    added_in: int
+    approved_by: str | None  # at the case's present version
+
+
+class StoredTerm(PolicyTerm):
+    id: int
+
+
+class CaseFile(Value):
+    """Whatever was withdrawn or superseded is left out."""
+
+    id: str
+    thread_id: UUID
+    version: int
+    status: Status
+    problem: str | None
+    policy_number: str | None
+    received_at: datetime
+    claimant: Contact
+    contact: Contact | None
+    closed_as: str | None
+    events: int
+    dispatches: int
+    handled_in: int
+    form: Form
+    messages: tuple[int, ...]  # the version that added each
+    documents: tuple[Document, ...]
+    envelopes: tuple[StoredEnvelope, ...]
+    findings: tuple[Finding, ...]
+    drafts: tuple[Draft, ...]
+    terms: tuple[StoredTerm, ...]  # the latest first
+    editions: tuple[Edition, ...]
+    tasks: tuple[str, ...]
+    on_hold: bool
+
+    @cached_property
+    def known(self) -> Knowledge:
+        return Knowledge(self.findings)
+
+    @cached_property
+    def pinning(self) -> Pinning:
+        terms = {stored.id: stored.term for stored in self.terms}
+        return pin(self.known.one(LossTimeFinding), terms, self.editions)
+
+    @property
+    def zone(self) -> str:
+        return ZONES[self.terms[0].term.state] if self.terms else DEFAULT_ZONE
+
+    @property
+    def product(self) -> Product | None:
+        return self.terms[0].term.product if self.terms else None
+
+    @property
+    def cover(self) -> Cover | None:
+        finding = self.known.one(CoverFinding)
+        return finding.cover if finding else None
+
+    @property
+    def decided(self) -> bool:
+        """A person has taken the position on cover."""
+        return any(map(by_person, self.known.all(CoverFinding)))
+
+    @property
+    def recipient(self) -> tuple[Contact, bool]:
+        """Where letters go, and whether they may go there without a person's confirmation."""
+        if self.contact:
+            return self.contact, True
+        return (self.terms[0].holder, True) if self.terms else (self.claimant, False)
+
+    @property
+    def last_draft(self) -> Draft | None:
+        """The latest letter about the claim itself, whatever became of it."""
+        return next((d for d in reversed(self.drafts) if d.subject == "claim"), None)
+
+    @property
+    def open_draft(self) -> Draft | None:
+        return draft if (draft := self.last_draft) and draft.state == "open" else None
+
+    def letter(self) -> Draft:
+        if self.last_draft is None:
+            raise Refusal(f"{self.id} has no letter.", "See why with `claimsdesk show`.")
+        return self.last_draft
+
+    def envelope(self, step: Step) -> StoredEnvelope | None:
+        return next((envelope for envelope in self.envelopes if envelope.step == step), None)
+
+
+def load(connection: Connection, claim_id: str) -> CaseFile:
+    for row in connection.rows(_QUERY, [claim_id]):
+        return CaseFile.model_validate(row)
+    raise no_such_claim(claim_id)
+
+
+def no_such_claim(claim_id: str) -> Refusal:
+    return Refusal(f"There is no claim {claim_id}.", "See `claimsdesk list` for the claims' ids.")

@@ -1,0 +1,29 @@
+-- A whole case in one statement, and so from one snapshot.
+select c.id, c.thread_id, c.version, c.status, c.problem, c.policy_number, c.received_at,
+       c.claimant, c.contact, c.closed_as, c.events, c.dispatches, c.handled_in,
+       coalesce((select form from accounts where case_id = c.id), '{}') as form,
+       array(select added_in from messages where case_id = c.id order by number) as messages,
+       (select coalesce(jsonb_agg(r order by id), '[]') from (
+            select id, name, added_in from documents where case_id = c.id) r) as documents,
+       (select coalesce(jsonb_agg(r order by id), '[]') from (
+            select id, step, rests_on, unestablished, failure, added_in from envelopes
+            where case_id = c.id and withdrawn_in is null) r) as envelopes,
+       (select coalesce(jsonb_agg(body order by id), '[]') from findings
+        where case_id = c.id and withdrawn_in is null) as findings,
+       (select coalesce(jsonb_agg(r order by id), '[]') from (
+            select id, subject, kind, text, recipient, confirmed, hash, state, added_in,
+                   (select approved_by from approvals
+                    where draft_id = d.id and case_version = c.version) as approved_by
+            from drafts d where case_id = c.id and state <> 'withdrawn') r) as drafts,
+       (select coalesce(jsonb_agg(jsonb_build_object(
+                   'id', id, 'policy_number', policy_number, 'term', term, 'holder', holder)
+                   order by starts desc), '[]')
+        from terms where policy_key = c.policy_key and superseded_at is null) as terms,
+       (select coalesce(jsonb_agg(r order by id), '[]') from (
+            select id, amends, losses_from from wordings where coalesce(amends, id) in (
+                select term ->> 'wording' from terms
+                where policy_key = c.policy_key and superseded_at is null)) r) as editions,
+       array(select reason from tasks where case_id = c.id and closed_at is null) as tasks,
+       exists(select from holds where case_id = c.id and lifted_at is null) as on_hold
+from cases c
+where c.id = %s

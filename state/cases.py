@@ -1,0 +1,121 @@
+"""The case row, and what the customer lodged and sent."""
+
+from datetime import datetime
+from uuid import UUID, uuid4
+
+from insurance.claim import Claim, Contact
+from insurance.terms import policy_key
+from insurance.values import digest
+from state.casefile import Form
+from state.change import Change
+from state.connection import Connection, jsonb
+
+
+def open_case(connection: Connection, claim_id: str) -> Change:
+    """Lock the case, making it if it is new. It counts as invalid until a claim is accepted."""
+    connection.execute(
+        "insert into cases (id, thread_id, status, problem, received_at)"
+        " values (%s, %s, 'invalid_input', '', now()) on conflict (id) do nothing",
+        [claim_id, uuid4()],
+    )
+    return Change(connection, claim_id)
+
+
+def content_hash(change: Change) -> str | None:
+    query = "select content_hash from cases where id = %s"
+    accepted: str | None = change.connection.value(query, [change.claim_id])
+    return accepted
+
+
+def keep_lodgement(change: Change, raw: str, problem: str | None) -> bool:
+    """False if these very words were kept before."""
+    if problem:
+        change.connection.execute(
+            "update cases set problem = %s where id = %s and content_hash is null",
+            [problem, change.claim_id],
+        )
+    kept = change.connection.execute(
+        "insert into lodgements values (%s, %s, %s, %s) on conflict do nothing",
+        [change.claim_id, digest(raw), raw, problem],
+    )
+    return kept.rowcount == 1
+
+
+def accept(change: Change, claim: Claim, content: str, received_at: datetime) -> None:
+    change.connection.execute(
+        "update cases set content_hash = %s, problem = null, claimant = %s, received_at = %s"
+        " where id = %s",
+        [content, jsonb(claim.claimant), received_at, change.claim_id],
+    )
+    link_policy(change, claim.policy_number)
+    form = claim.model_dump(include=set(Form.model_fields))
+    change.connection.execute(
+        "insert into accounts values (%s, %s)", [change.claim_id, jsonb(form)]
+    )
+    add_message(change, claim.description, received_at)
+
+
+def add_message(change: Change, text: str, received_at: datetime) -> int | None:
+    """Its number, or None if the same words came within a day: that is a resend, not news."""
+    number: int | None = change.connection.value(
+        "insert into messages select %(case)s, count(*), %(text)s, %(at)s, %(version)s"
+        " from messages where case_id = %(case)s"
+        " having not coalesce(bool_or("
+        "   text = %(text)s and received_at > %(at)s - interval '1 day'), false)"
+        " returning number",
+        {"case": change.claim_id, "text": text, "at": received_at, "version": change.next_version},
+    )
+    return number
+
+
+def link_policy(change: Change, number: str) -> None:
+    change.connection.execute(
+        "update cases set policy_number = %s, policy_key = %s where id = %s",
+        [number, policy_key(number), change.claim_id],
+    )
+
+
+def confirm_contact(change: Change, contact: Contact | None) -> None:
+    """With none, letters go to the policy's contact."""
+    change.connection.execute(
+        "update cases set contact = %s where id = %s", [contact and jsonb(contact), change.claim_id]
+    )
+
+
+def set_closed(change: Change, outcome: str | None) -> None:
+    change.connection.execute(
+        "update cases set closed_as = %s, status = %s where id = %s",
+        [outcome, "closed" if outcome else "queued", change.claim_id],
+    )
+
+
+def on_thread(connection: Connection, thread_id: UUID) -> str | None:
+    claim_id: str | None = connection.value(
+        "select id from cases where thread_id = %s", [thread_id]
+    )
+    return claim_id
+
+
+def bind_thread(change: Change, thread_id: UUID) -> bool:
+    """False if that was its thread already."""
+    bound = change.connection.execute(
+        "update cases set thread_id = %(thread)s where id = %(case)s and thread_id <> %(thread)s",
+        {"thread": thread_id, "case": change.claim_id},
+    )
+    return bound.rowcount == 1
+
+
+def listed(connection: Connection, status: str | None) -> list[str]:
+    return connection.column(
+        "select id from cases where status = coalesce(%s, status) order by received_at, id",
+        [status],
+    )
+
+
+def stopped_on_wording(connection: Connection, wording_id: str) -> list[str]:
+    return connection.column(
+        "select distinct c.id from cases c join terms using (policy_key)"
+        " where status = 'partially_assessed'"
+        "   and superseded_at is null and term ->> 'wording' = %s",
+        [wording_id],
+    )

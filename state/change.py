@@ -1,0 +1,76 @@
+"""A write to one case. Its effects and their entry in the record commit together, or not at all."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from typing import Any
+
+from psycopg import Rollback
+
+from state import casefile, record
+from state.casefile import CaseFile, Status
+from state.connection import Connection
+from state.database import Database
+from state.record import Actor
+
+
+class Change:
+    """Holds the case's row lock, so nothing else changes the case until the transaction ends."""
+
+    def __init__(self, connection: Connection, claim_id: str) -> None:
+        self.connection, self.claim_id = connection, claim_id
+        version = connection.value(
+            "select version from cases where id = %s for no key update", [claim_id]
+        )
+        if version is None:
+            raise casefile.no_such_claim(claim_id)
+        self.read_version: int = version
+        self.next_version = self.read_version + 1
+
+    @cached_property
+    def case(self) -> CaseFile:
+        """The case as it stood when this was first read."""
+        return casefile.load(self.connection, self.claim_id)
+
+    def record(
+        self,
+        actor: Actor,
+        action: str,
+        detail: dict[str, Any],
+        rationale: str = "",
+        *,
+        about: object = "",
+    ) -> None:
+        """If the same thing was already done at this version, the whole change is abandoned."""
+        key = f"{action}:{about}:{self.read_version}"
+        entry = (self.claim_id, self.read_version, actor, action, key, detail, rationale)
+        if not record.append(self.connection, *entry):
+            raise Rollback
+
+    def learn(self) -> None:
+        """What is known has changed, so approvals and steps under way no longer count."""
+        self.connection.execute(
+            "update cases set version = %s, status = case when status in ('assessing', 'closed')"
+            " then status else 'queued' end where id = %s",
+            [self.next_version, self.claim_id],
+        )
+
+    def count_event(self, actor: Actor) -> None:
+        """A customer, a handler or a clock acted, which restarts the count towards the cap."""
+        self.connection.execute(
+            "update cases set events = events + 1, dispatches = 0,"
+            " handled_in = case when %s then version else handled_in end where id = %s",
+            [actor.is_person, self.claim_id],
+        )
+
+    def count_dispatch(self, status: Status, *, dispatched: bool) -> None:
+        self.connection.execute(
+            "update cases set status = %s, dispatches = dispatches + %s where id = %s",
+            [status, int(dispatched), self.claim_id],
+        )
+
+
+@contextmanager
+def changing(database: Database, claim_id: str) -> Iterator[Change]:
+    with database.connect() as connection, connection.transaction():
+        yield Change(connection, claim_id)

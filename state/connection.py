@@ -1,0 +1,26 @@
+"""A psycopg connection whose rows are dicts, with shorthands for the shapes we read."""
+
+from typing import Any, LiteralString
+
+import psycopg
+from psycopg.abc import Params
+from psycopg.types.json import Jsonb
+from pydantic_core import to_jsonable_python
+
+Row = dict[str, Any]
+
+
+class Connection(psycopg.Connection[Row]):
+    def rows(self, query: LiteralString, params: Params | None = None) -> list[Row]:
+        return self.execute(query, params).fetchall()
+
+    def column(self, query: LiteralString, params: Params | None = None) -> list[Any]:
+        return [next(iter(row.values())) for row in self.execute(query, params)]
+
+    def value(self, query: LiteralString, params: Params | None = None) -> Any:
+        """The first column of the first row, or None when there is no row."""
+        return next(iter(self.column(query, params)), None)
+
+
+def jsonb(value: object) -> Jsonb:
+    return Jsonb(to_jsonable_python(value))

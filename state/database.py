@@ -1,0 +1,102 @@
+"""The way in to PostgreSQL: as the product, or as one of its agents."""
+
+import threading
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from typing import Self
+
+import psycopg
+from psycopg.conninfo import make_conninfo
+from psycopg.rows import dict_row
+from psycopg_pool import ConnectionPool
+
+from insurance.errors import Refusal
+from insurance.vocabulary import Step
+from state import embedded
+from state.connection import Connection
+from state.migrate import migrate
+from state.settings import Settings
+
+POOL_SIZE = 8
+
+
+@dataclass(frozen=True)
+class Login:
+    role: str
+    conninfo: str
+
+
+class Database:
+    """Opening one starts the embedded server if that is in use, and migrates. Thread-safe."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.conninfo = settings.database_url or embedded.start(settings.home)
+        self._pools: dict[str, ConnectionPool[Connection]] = {}
+        self._lock = threading.Lock()
+        with _connect(self.conninfo) as connection:
+            try:
+                migrate(connection)
+            except psycopg.errors.InsufficientPrivilege as error:
+                fix = "Its user must own the database and have CREATEROLE."
+                raise Refusal(f"PostgreSQL said: {error.diag.message_primary}.", fix) from None
+            rows = connection.rows("select * from agent_logins")
+        self.logins = {
+            Step(row["agent"]): Login(
+                row["role"],
+                make_conninfo(self.conninfo, user=row["role"], password=row["password"]),
+            )
+            for row in rows
+        }
+
+    def connect(self) -> AbstractContextManager[Connection]:
+        """A connection in autocommit, as the owner of the tables."""
+        return self._pool("store", self.conninfo).connection()
+
+    def connect_for_thread(self) -> AbstractContextManager[Connection]:
+        """One that is held for a whole run, so it comes from a pool that no step waits on."""
+        return self._pool("threads", self.conninfo).connection()
+
+    def connect_as(self, agent: Step) -> AbstractContextManager[Connection]:
+        return self._pool(agent, self.logins[agent].conninfo).connection()
+
+    def close(self) -> None:
+        for pool in self._pools.values():
+            pool.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _pool(self, name: str, conninfo: str) -> ConnectionPool[Connection]:
+        with self._lock:
+            if name not in self._pools:
+                # A pool would retry a bad login in silence; this says what is wrong.
+                _connect(conninfo).close()
+                self._pools[name] = ConnectionPool(
+                    conninfo,
+                    connection_class=Connection,
+                    kwargs={"autocommit": True, "row_factory": dict_row},
+                    min_size=1,
+                    max_size=POOL_SIZE,
+                    num_workers=1,
+                    check=ConnectionPool.check_connection,
+                    open=True,
+                )
+            return self._pools[name]
+
+
+def _connect(conninfo: str) -> Connection:
+    try:
+        return Connection.connect(
+            conninfo, autocommit=True, row_factory=dict_row, connect_timeout=10
+        )
+    except psycopg.ProgrammingError:  # its message would quote the password
+        cause = "CLAIMSDESK_DATABASE_URL cannot be read."
+        raise Refusal(cause, "Write it as postgresql://user:password@host/database.") from None
+    except psycopg.OperationalError as error:
+        raise Refusal(
+            f"PostgreSQL cannot be reached: {str(error).splitlines()[0]}.",
+            "Check CLAIMSDESK_DATABASE_URL, and that the server accepts password logins.",
+        ) from None

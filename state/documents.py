@@ -1,0 +1,57 @@
+"""A case's attachments. Each distinct file is stored and opened once, whoever sends it."""
+
+import hashlib
+
+from readers.attachments.files import Attachment
+from readers.scan import Scan
+from state.change import Change
+from state.connection import Connection, jsonb
+from state.database import Database
+
+
+def fingerprint(attachment: Attachment) -> str:
+    """A file that could not be fetched is known by its problem."""
+    return hashlib.sha256(attachment.content + (attachment.problem or "").encode()).hexdigest()
+
+
+def attach(change: Change, attachment: Attachment) -> int | None:
+    """The document's id, or None if the case has this file under this name already."""
+    sha256 = fingerprint(attachment)
+    scan = jsonb(Scan(problem=attachment.problem)) if attachment.problem else None
+    change.connection.execute(
+        "insert into files values (%s, %b, %s) on conflict do nothing",
+        [sha256, attachment.content, scan],
+    )
+    document: int | None = change.connection.value(
+        "insert into documents (case_id, name, sha256, added_in) values (%s, %s, %s, %s)"
+        " on conflict do nothing returning id",
+        [change.claim_id, attachment.name, sha256, change.next_version],
+    )
+    return document
+
+
+def open_new_files(database: Database, claim_id: str) -> None:
+    """Agents cannot write, so their files are opened for them before they run."""
+    from readers.attachments.opening import open_file
+
+    with database.connect() as connection:
+        unopened = connection.column(
+            "select distinct sha256 from documents join files using (sha256)"
+            " where case_id = %s and scan is null",
+            [claim_id],
+        )
+    for sha256 in unopened:
+        with database.connect() as connection:
+            query = "select content from files where sha256 = %s"
+            (row,) = connection.execute(query, [sha256], binary=True)
+        scan = jsonb(open_file(row["content"]))
+        with database.connect() as connection:
+            query = "update files set scan = %s where sha256 = %s and scan is null"
+            connection.execute(query, [scan, sha256])
+
+
+def scan(connection: Connection, document: int) -> Scan | None:
+    stored = connection.value(
+        "select scan from documents join files using (sha256) where id = %s", [document]
+    )
+    return Scan.model_validate(stored) if stored else None

@@ -1,0 +1,85 @@
+"""Storing what a step or a person found, and withdrawing it. Whatever is withdrawn is kept."""
+
+from collections.abc import Mapping, Sequence
+
+from pydantic import TypeAdapter
+
+from insurance.envelope import Envelope
+from insurance.findings import Finding, FlagFinding
+from insurance.vocabulary import Flag, Step
+from state import letters, proposals
+from state.change import Change
+from state.connection import Connection, jsonb
+
+FINDINGS = TypeAdapter(list[Finding])
+
+
+def store(
+    change: Change, envelope: Envelope, rests_on: Mapping[str, str], failure: str | None = None
+) -> None:
+    envelope_id = change.connection.value(
+        "insert into envelopes"
+        " (case_id, step, rests_on, unestablished, suggests, failure, added_in)"
+        " values (%s, %s, %s, %s, %s, %s, %s) returning id",
+        [
+            *(change.claim_id, envelope.step, jsonb(rests_on), list(envelope.unestablished)),
+            *(envelope.suggests, failure, change.next_version),
+        ],
+    )
+    add_findings(change, envelope.findings, envelope_id)
+    for proposal in envelope.proposals:
+        proposals.propose(change, envelope_id, proposal)
+
+
+def add_findings(change: Change, findings: Sequence[Finding], envelope: int | None = None) -> None:
+    """With no envelope they are a person's. A disclosure of family violence holds all contact."""
+    change.connection.cursor().executemany(
+        "insert into findings (case_id, envelope_id, key, body, fit_for_letter, added_in)"
+        " values (%s, %s, %s, %s, %s, %s)",
+        [
+            (change.claim_id, envelope, f.key, jsonb(f), f.fit_for_letter, change.next_version)
+            for f in findings
+        ],
+    )
+    for finding in findings:
+        if isinstance(finding, FlagFinding) and finding.flag is Flag.FAMILY_VIOLENCE:
+            if finding.raised:
+                letters.hold(change, {citation.source_id for citation in finding.citations})
+            else:
+                letters.lift_holds(change)
+
+
+def withdraw(change: Change, step: Step) -> None:
+    """A step's compensation: its envelope, its findings and its unreleased proposals."""
+    change.connection.execute(
+        "with gone as (update envelopes set withdrawn_in = %(version)s"
+        "   where case_id = %(case)s and step = %(step)s and withdrawn_in is null returning id),"
+        " unproposed as (update proposals set state = 'withdrawn'"
+        "   where case_id = %(case)s and state = 'open' and envelope_id in (table gone))"
+        " update findings set withdrawn_in = %(version)s"
+        " where case_id = %(case)s and envelope_id in (table gone)",
+        {"case": change.claim_id, "step": step, "version": change.next_version},
+    )
+
+
+def withdraw_decision(change: Change) -> None:
+    change.connection.execute(
+        "update findings set withdrawn_in = %s"
+        " where case_id = %s and key = 'cover' and envelope_id is null and withdrawn_in is null",
+        [change.next_version, change.claim_id],
+    )
+
+
+def findings_at(connection: Connection, claim_id: str, version: int) -> list[Finding]:
+    bodies = connection.column(
+        "select body from findings where case_id = %(case)s and added_in <= %(version)s"
+        " and (withdrawn_in is null or withdrawn_in > %(version)s) order by id",
+        {"case": claim_id, "version": version},
+    )
+    return FINDINGS.validate_python(bodies)
+
+
+def findings_added(connection: Connection, claim_id: str, version: int) -> list[Finding]:
+    """Those that one change added, whether or not they still stand."""
+    query = "select body from findings where case_id = %s and added_in = %s order by id"
+    return FINDINGS.validate_python(connection.column(query, [claim_id, version]))

@@ -1,0 +1,20 @@
+-- The permission table, as PostgreSQL enforces it. No agent is granted a write of any kind.
+-- This runs after every migration, with each installation's own role names.
+
+revoke all on all tables in schema public from {triage}, {cover}, {evidence}, {correspondence};
+grant usage on schema public to {triage}, {cover}, {evidence}, {correspondence};
+grant connect on database {database} to {triage}, {cover}, {evidence}, {correspondence};
+revoke temporary on database {database} from public;
+
+grant select on accounts, messages to {triage};
+
+grant select on accounts, messages, findings, wordings, clauses to {cover};
+grant select (id, term) on terms to {cover};
+
+grant select on findings to {evidence};
+grant select (id, sha256, added_in) on documents to {evidence};
+grant select (sha256, scan) on files to {evidence};
+
+grant select on findings, clauses to {correspondence};
+grant select (id, header) on wordings to {correspondence};
+grant select (id, subject, plan) on drafts to {correspondence};

@@ -1,0 +1,86 @@
+"""Drafts, approvals, holds and the outbox. The gate itself is in the schema."""
+
+from collections.abc import Iterable
+
+from insurance.letters.plan import Plan
+from insurance.values import digest
+from state.casefile import CaseFile, Draft
+from state.change import Change
+from state.connection import Connection, Row, jsonb
+
+
+def add_draft(change: Change, case: CaseFile, plan: Plan, text: str) -> str:
+    """Returns the hash that an approval must name."""
+    recipient, confirmed = case.recipient
+    draft_hash = digest(case.id, recipient, text)
+    change.connection.execute(
+        "insert into drafts (case_id, kind, plan, text, recipient, confirmed, hash, added_in)"
+        " values (%s, %s, %s, %s, %s, %s, %s, %s)",
+        [
+            *(case.id, plan.kind, jsonb(plan), text),
+            *(jsonb(recipient), confirmed, draft_hash, change.next_version),
+        ],
+    )
+    return draft_hash
+
+
+def plan_of(connection: Connection, draft: Draft) -> Plan:
+    return Plan.model_validate(
+        connection.value("select plan from drafts where id = %s", [draft.id])
+    )
+
+
+def withdraw_draft(change: Change) -> None:
+    """Withdraw the unreleased letter about the claim itself, even one that was rejected."""
+    change.connection.execute(
+        "update drafts set state = 'withdrawn'"
+        " where case_id = %s and subject = 'claim' and state in ('open', 'rejected')",
+        [change.claim_id],
+    )
+
+
+def reject(change: Change, draft: Draft) -> None:
+    change.connection.execute("update drafts set state = 'rejected' where id = %s", [draft.id])
+
+
+def approve(change: Change, draft: Draft, person: str) -> None:
+    change.connection.execute(
+        "insert into approvals values (%s, %s, %s, %s)",
+        [draft.id, change.read_version, draft.hash, person],
+    )
+
+
+def releasable(connection: Connection, claim_id: str) -> dict[int, str]:
+    """Each draft that the gate would let through, with who approved it."""
+    rows = connection.rows("select * from releasable where case_id = %s", [claim_id])
+    return {row["draft_id"]: row["approved_by"] for row in rows}
+
+
+def release(change: Change, draft: Draft, approved_by: str, signed: str) -> None:
+    change.connection.execute(
+        "insert into outbox (draft_id, approved_by, text) values (%s, %s, %s)",
+        [draft.id, approved_by, signed],
+    )
+    change.connection.execute("update drafts set state = 'released' where id = %s", [draft.id])
+
+
+def hold(change: Change, sources: Iterable[str]) -> None:
+    """A disclosure that a person has already dealt with does not hold the claim again."""
+    change.connection.execute(
+        "insert into holds select %s, unnest(%s::text[]) on conflict do nothing",
+        [change.claim_id, list(sources)],
+    )
+
+
+def lift_holds(change: Change) -> None:
+    change.connection.execute(
+        "update holds set lifted_at = now() where case_id = %s and lifted_at is null",
+        [change.claim_id],
+    )
+
+
+def outbox(connection: Connection) -> list[Row]:
+    return connection.rows(
+        "select case_id as claim_id, hash as draft_hash, approved_by, delivery, kind, recipient,"
+        " released_at, o.text from outbox o join drafts on id = draft_id order by released_at, id"
+    )

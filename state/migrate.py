@@ -1,0 +1,52 @@
+"""Bring a database up to this release's schema. Safe when several processes start at once."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from insurance.errors import Refusal
+from state import roles
+from state.connection import Connection
+
+OLDEST_SERVER = 150000
+
+_MIGRATIONS = Path(__file__).parent / "migrations"
+_SETUP_LOCK = (0x434C4D, 0)
+
+
+def migrate(connection: Connection) -> None:
+    if connection.info.server_version < OLDEST_SERVER:
+        raise Refusal("This PostgreSQL is older than version 15.", "Use version 15 or later.")
+    if not _pending(connection) and roles.ready(connection):
+        return
+    with setup_lock(connection), connection.transaction():
+        connection.execute(
+            "create table if not exists migrations"
+            " (name text primary key, applied_at timestamptz not null default now())"
+        )
+        for path in _pending(connection):
+            connection.execute(path.read_bytes())
+            connection.execute("insert into migrations (name) values (%s)", [path.stem])
+        roles.provision(connection)
+
+
+@contextmanager
+def setup_lock(connection: Connection) -> Iterator[None]:
+    """Polls, because a session blocked on the lock would deadlock `create index concurrently`."""
+    while not connection.value("select pg_try_advisory_lock(%s, %s)", _SETUP_LOCK):
+        time.sleep(0.05)
+    try:
+        yield
+    finally:
+        connection.execute("select pg_advisory_unlock(%s, %s)", _SETUP_LOCK)
+
+
+def _pending(connection: Connection) -> list[Path]:
+    known = sorted(_MIGRATIONS.glob("*.sql"))
+    if not connection.value("select to_regclass('migrations') is not null"):
+        return known
+    applied = set(connection.column("select name from migrations"))
+    if applied - {path.stem for path in known}:
+        raise Refusal("A newer Claimsdesk has migrated this database.", "Upgrade this one.")
+    return [path for path in known if path.stem not in applied]

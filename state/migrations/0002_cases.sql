@@ -1,0 +1,156 @@
+-- What is true about a claim.
+--
+-- A case's version moves whenever what is known about it changes. Rows carry the version that
+-- added them and, if they were withdrawn, the version that did so. Nothing is overwritten, so the
+-- case can be read as it stood at any version.
+
+create table cases (
+    id            text primary key,
+    thread_id     uuid not null unique,
+    version       integer not null default 0,
+    status        text not null check (status in (
+                      'invalid_input', 'queued', 'assessing', 'partially_assessed', 'with_person',
+                      'awaiting_release', 'awaiting_customer', 'released', 'closed')),
+    content_hash  text,  -- null while the input is invalid, and a corrected one may replace it
+    problem       text,
+    policy_number text,
+    policy_key    text,
+    received_at   timestamptz not null,
+    claimant      jsonb not null default '{}',
+    contact       jsonb,  -- where a person confirmed that letters may go
+    closed_as     text,
+    events        integer not null default 0,  -- from a customer, a handler or a clock
+    dispatches    integer not null default 0,  -- by the supervisor, since the last event
+    handled_in    integer not null default 0,  -- the version at which a handler last acted
+    check ((content_hash is null) = (problem is not null))
+);
+
+create index on cases (policy_key);
+
+-- Everything that was lodged, as it came, whether or not it was accepted.
+create table lodgements (
+    case_id     text not null references cases,
+    digest      text not null,
+    raw         text not null,
+    problem     text,
+    received_at timestamptz not null default now(),
+    primary key (case_id, digest)
+);
+
+create table accounts (
+    case_id text primary key references cases,
+    form    jsonb not null  -- loss date, amount, items and answers
+);
+
+create table messages (
+    case_id     text not null references cases,
+    number      integer not null,  -- 0 is the description
+    text        text not null,
+    received_at timestamptz not null,
+    added_in    integer not null,
+    primary key (case_id, number)
+);
+
+-- Each distinct file is kept, and opened, once.
+create table files (
+    sha256  text primary key,
+    content bytea not null,
+    scan    jsonb
+);
+
+create table documents (
+    id       bigint generated always as identity primary key,
+    case_id  text not null references cases,
+    name     text not null,
+    sha256   text not null references files,
+    added_in integer not null,
+    unique (case_id, sha256, name)
+);
+
+create table envelopes (
+    id            bigint generated always as identity primary key,
+    case_id       text not null references cases,
+    step          text not null,
+    rests_on      jsonb not null,  -- a digest of each input; when one changes, this is stale
+    unestablished text[] not null default '{}',
+    suggests      text,
+    failure       text,
+    added_in      integer not null,
+    withdrawn_in  integer,
+    unique (case_id, added_in)
+);
+
+create unique index one_envelope_a_step on envelopes (case_id, step) where withdrawn_in is null;
+
+create table findings (
+    id             bigint generated always as identity primary key,
+    case_id        text not null references cases,
+    envelope_id    bigint references envelopes,  -- null for a person's
+    key            text not null,
+    body           jsonb not null check (jsonb_array_length(body -> 'citations') > 0),
+    fit_for_letter boolean not null,
+    added_in       integer not null,
+    withdrawn_in   integer
+);
+
+create index on findings (case_id);
+
+create table proposals (
+    id          bigint generated always as identity primary key,
+    case_id     text not null references cases,
+    envelope_id bigint not null references envelopes,
+    action      text not null,
+    value       text not null,
+    state       text not null default 'open' check (state in ('open', 'released', 'withdrawn')),
+    released_by text,
+    released_at timestamptz,
+    check ((state = 'released') = (released_by is not null))
+);
+
+create index on proposals (case_id);
+create unique index one_open_proposal on proposals (case_id, action) where state = 'open';
+
+create table tasks (
+    id        bigint generated always as identity primary key,
+    case_id   text not null references cases,
+    reason    text not null,
+    opened_at timestamptz not null default now(),
+    closed_at timestamptz
+);
+
+create unique index one_open_task on tasks (case_id, reason) where closed_at is null;
+
+create table incidents (
+    id          bigint generated always as identity primary key,
+    key         text not null unique,
+    case_id     text references cases,
+    kind        text not null,
+    detail      text not null,
+    opened_at   timestamptz not null default now(),
+    resolved_by text,
+    resolved_at timestamptz
+);
+
+-- The decision record. It holds references and typed values, never the customer's words.
+create table record (
+    id           bigint generated always as identity primary key,
+    case_id      text not null references cases,
+    key          text not null,  -- the write's idempotency key
+    at           timestamptz not null default clock_timestamp(),
+    case_version integer not null,  -- the version that the actor read
+    action       text not null,
+    actor        text not null,
+    permission   text not null,
+    code_version text not null,
+    detail       jsonb not null,
+    unique (case_id, key)
+);
+
+create trigger append_only before update or delete or truncate on record
+    execute function refuse_change();
+
+-- Free text that explains an entry: an agent's rationale, or a person's reason.
+create table rationales (
+    record_id bigint primary key references record,
+    text      text not null
+);

@@ -1,0 +1,74 @@
+"""The short-lived token that binds an agent's role to one case for one step."""
+
+import hashlib
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import timedelta
+
+from insurance.pin import Pinning
+from insurance.position import ClauseRef
+from insurance.values import Value
+from insurance.vocabulary import Product, Step
+from state.connection import Connection
+from state.database import Database
+
+LIFETIME = timedelta(minutes=15)
+
+
+class Scope(Value):
+    """What one run of a step may see. It is recorded, so that the run can be replayed."""
+
+    claim_id: str
+    version: int
+    zone: str
+    product: Product | None = None
+    pinning: Pinning | None = None
+    clauses: tuple[ClauseRef, ...] = ()
+    letters: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Pass:
+    database: Database
+    agent: Step
+    scope: Scope
+    token: str
+
+    @contextmanager
+    def connect(self) -> Iterator[Connection]:
+        with self.database.connect_as(self.agent) as connection:
+            connection.execute("select set_config('claimsdesk.pass', %s, false)", [self.token])
+            yield connection
+
+
+@contextmanager
+def admit(
+    database: Database, agent: Step, scope: Scope, lifetime: timedelta = LIFETIME
+) -> Iterator[Pass]:
+    token = secrets.token_urlsafe(32)
+    token_hash = hashlib.sha256(token.encode()).digest()
+    pinning = scope.pinning or Pinning(policy_found=False)
+    with database.connect() as connection:
+        connection.execute(
+            "insert into passes values (%s, %s, %s, %s, %s, %s, %s, now() + %s)",
+            [
+                token_hash,
+                agent,
+                database.logins[agent].role,
+                scope.claim_id,
+                pinning.terms,
+                list({*pinning.wordings, *(ref.wording for ref in scope.clauses)}),
+                [str(ref) for ref in scope.clauses],
+                lifetime,
+            ],
+        )
+    try:
+        yield Pass(database, agent, scope, token)
+    finally:
+        with database.connect() as connection:
+            connection.execute(
+                "delete from passes where token_hash = %s or expires_at < now() - %s",
+                [token_hash, LIFETIME],
+            )

@@ -1,0 +1,99 @@
+"""The append-only decision record: what was done, by what, and under which permission."""
+
+import hashlib
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from insurance.actions import permit
+from insurance.errors import Refusal
+from insurance.values import Value
+from state.connection import Connection, jsonb
+
+_DECIDING_PACKAGES = ("insurance", "readers", "state", "tools", "agents", "graph")
+
+
+@dataclass(frozen=True)
+class Actor:
+    name: str
+    permission: str
+    is_person: bool = False
+
+    @classmethod
+    def person(cls, name: str, permission: str) -> "Actor":
+        name = " ".join(name.split())
+        if not 0 < len(name) <= 100 or not name.isprintable():
+            raise Refusal("That is not a person's name.", "Give one of 1 to 100 characters.")
+        return cls(name, permission, is_person=True)
+
+
+class Entry(Value):
+    id: int
+    at: datetime
+    case_version: int
+    action: str
+    actor: str
+    permission: str
+    code_version: str
+    detail: dict[str, Any]
+    rationale: str | None
+
+
+def append(
+    connection: Connection,
+    claim_id: str,
+    case_version: int,
+    actor: Actor,
+    action: str,
+    key: str,
+    detail: dict[str, Any],
+    rationale: str = "",
+) -> bool:
+    """False if this key is already recorded. Refuses an action that the actor may not take."""
+    permit(action, actor.name if actor.is_person else None)
+    entry = connection.value(
+        "insert into record (case_id, key, case_version, action, actor, permission, code_version,"
+        " detail) values (%s, %s, %s, %s, %s, %s, %s, %s) on conflict do nothing returning id",
+        [
+            *(claim_id, key, case_version, action),
+            *(actor.name, actor.permission, code_version(), jsonb(detail)),
+        ],
+    )
+    if entry and rationale:
+        connection.execute("insert into rationales values (%s, %s)", [entry, rationale])
+    return entry is not None
+
+
+def entries(connection: Connection, claim_id: str) -> list[Entry]:
+    rows = connection.rows(
+        "select id, at, case_version, action, actor, permission, code_version, detail,"
+        " text as rationale from record left join rationales on record_id = id"
+        " where case_id = %s order by id",
+        [claim_id],
+    )
+    return [Entry.model_validate(row) for row in rows]
+
+
+def route(connection: Connection, claim_id: str) -> list[str]:
+    """The steps that committed, in order."""
+    steps = connection.column(
+        "select case action when 'release_letter' then 'release' else actor end"
+        " from record where case_id = %s"
+        " and action in ('assess', 'hand_to_person', 'release_letter') order by id",
+        [claim_id],
+    )
+    return ["intake", *steps]
+
+
+@cache
+def code_version() -> str:
+    """The release, and a hash of the code and rules as installed."""
+    root, content = Path(__file__).parent.parent, hashlib.sha256()
+    for package in _DECIDING_PACKAGES:
+        for path in sorted((root / package).rglob("*")):
+            if path.suffix in (".py", ".sql", ".yaml", ".j2"):
+                content.update(path.read_bytes())
+    return f"{version('claimsdesk')}+{content.hexdigest()[:10]}"

@@ -1,0 +1,59 @@
+"""Published wordings. Once stored, one never changes."""
+
+from collections.abc import Sequence
+
+from insurance.errors import Refusal
+from insurance.wording import Wording
+from state.connection import Connection, jsonb
+
+_by_hash: dict[str, Wording] = {}
+
+
+def publish(connection: Connection, wording: Wording) -> bool:
+    """False if this very wording was there already."""
+    with connection.transaction():
+        if wording.amends:
+            _check_supplement(connection, wording, wording.amends)
+        header = wording.model_dump(exclude={"clauses"})
+        if not connection.value(
+            "insert into wordings values (%s, %s, %s, %s, %s) on conflict do nothing returning id",
+            [wording.id, wording.amends, wording.losses_from, wording.hash, jsonb(header)],
+        ):
+            if load(connection, [wording.id])[wording.id].hash == wording.hash:
+                return False
+            raise Refusal(
+                f"{wording.id} is already published, with different content.",
+                "A published wording never changes: give this one a new id.",
+            )
+        connection.cursor().executemany(
+            "insert into clauses values (%s, %s, %s, %s)",
+            [(wording.id, c.id, position, jsonb(c)) for position, c in enumerate(wording.clauses)],
+        )
+    return True
+
+
+def load(connection: Connection, ids: Sequence[str]) -> dict[str, Wording]:
+    """Those of the named wordings that exist, and that this connection may read."""
+    rows = connection.rows("select id, hash from wordings where id = any(%s)", [list(ids)])
+    for row in rows:
+        if row["hash"] not in _by_hash:
+            _by_hash[row["hash"]] = Wording.model_validate(
+                connection.value(
+                    "select header || jsonb_build_object('clauses', (select jsonb_agg(body order by"
+                    " position) from clauses where wording_id = w.id))"
+                    " from wordings w where id = %s",
+                    [row["id"]],
+                )
+            )
+    return {row["id"]: _by_hash[row["hash"]] for row in rows}
+
+
+def _check_supplement(connection: Connection, wording: Wording, amends: str) -> None:
+    base = load(connection, [amends]).get(amends)
+    if base is None:
+        raise Refusal(f"It amends {amends}, which is not published.", "Publish that first.")
+    if base.amends or base.product != wording.product:
+        raise Refusal(
+            f"{amends} is a supplement, or is for another product.",
+            "Set `amends` to the wording that the terms name.",
+        )
