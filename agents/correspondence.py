@@ -1,0 +1,44 @@
+"""Correspondence: which letter is due, and what it has to say. It never learns who it is to."""
+
+from insurance.checklist import evidence_states, waived
+from insurance.envelope import Envelope
+from insurance.findings import CoverFinding, LossTimeFinding, PerilFinding
+from insurance.knowledge import Knowledge
+from insurance.letters.choose import choose
+from insurance.letters.plan import Brief
+from insurance.vocabulary import Peril, Step, core_facts
+from tools.permissions import Toolbox
+
+
+def correspondence(tools: Toolbox) -> Envelope:
+    plan = choose(_brief(tools))
+    return Envelope(
+        claim_id=tools.claim_id,
+        step=Step.CORRESPONDENCE,
+        letter=plan,
+        rationale=f"The letter due is: {plan.kind}." if plan else "This decision has been sent.",
+    )
+
+
+def _brief(tools: Toolbox) -> Brief:
+    known = Knowledge(tools.call("read_findings"))
+    quotations, defined = tools.call("read_cited_clauses")
+    peril, lost, found = (
+        known.one(PerilFinding),
+        known.one(LossTimeFinding),
+        known.one(CoverFinding),
+    )
+    cover = found.cover if found else None
+    named = {*cover.questions, *(n for g in cover.grounds for n in g.facts)} if cover else set()
+    return Brief(
+        peril=peril.peril if peril and peril.firm and not peril.alternatives else Peril.UNKNOWN,
+        lost_on=lost.latest.date() if lost and lost.earliest.date() == lost.latest.date() else None,
+        cover=cover,
+        quotations=tuple(quotations),
+        facts={name: fact for name, fact in {**core_facts(), **defined}.items() if name in named},
+        evidence={
+            n: state for n, state in evidence_states(known).items() if n not in waived(known)
+        },
+        flags=tuple(known.flags),
+        sent=tuple(tools.call("read_earlier_letters")),
+    )

@@ -1,0 +1,74 @@
+"""Cover: what the wording pinned to the loss makes of the findings."""
+
+from collections.abc import Iterator
+
+from insurance.cover.assessment import Basis, assess
+from insurance.envelope import Envelope, Proposal
+from insurance.findings import Citation, CoverFinding
+from insurance.knowledge import Knowledge
+from insurance.position import ClauseRef, Cover
+from insurance.vocabulary import Flag, Step
+from readers.language.embedding import embed
+from readers.language.sentences import sentences
+from tools.permissions import Toolbox
+
+# The cosine between a sentence of the account and one of a clause, from which the clause looks
+# as if it bears on the loss.
+_RELEVANT = 0.45
+
+
+def cover(tools: Toolbox) -> Envelope:
+    pinning, terms = tools.call("read_term")
+    known = Knowledge(tools.call("read_findings"))
+    basis = Basis(known, tools.call("read_account"), pinning, terms, tools.call("read_wording"))
+    found = assess(basis, _relevant(basis))
+    reserve = found.estimate.amount if found.estimate else None
+    return Envelope(
+        claim_id=tools.claim_id,
+        step=Step.COVER,
+        findings=(CoverFinding(cover=found, citations=tuple(_citations(basis, found))),),
+        unestablished=(*found.doubts, *found.questions),
+        proposals=(Proposal(action="set_reserve", value=reserve),) if reserve else (),
+        suggests=Step.EVIDENCE,
+        rationale=_rationale(basis, found),
+    )
+
+
+def _relevant(basis: Basis) -> list[ClauseRef]:
+    """The clauses with no rule that look as if they bear on the loss, likeliest first."""
+    if not (unruled := basis.unruled()):
+        return []
+    said = embed([s for message in basis.account.messages for s in _split(message.text)])
+    likeness = {
+        ref: float((embed(_split(clause.text)) @ said.T).max()) for ref, clause in unruled.items()
+    }
+    return sorted(
+        (ref for ref in unruled if likeness[ref] >= _RELEVANT), key=lambda r: -likeness[r]
+    )
+
+
+def _split(text: str) -> list[str]:
+    return [text[start:end] for start, end in sentences(text)] or [text]
+
+
+def _citations(basis: Basis, found: Cover) -> Iterator[Citation]:
+    for term in basis.terms or ["none"]:
+        yield Citation(source="term", ref=str(term))
+    facts = {f"fact:{name}" for ground in found.grounds for name in ground.facts}
+    for key in dict.fromkeys(finding.key for finding in basis.known.findings):
+        if key in facts or key.startswith(("peril", "loss_time", "item")):
+            yield Citation(source="finding", ref=key)
+    pages = {ref: c.page for pin in basis.pinning.pins for ref, c in basis.clauses(pin).items()}
+    for ref in dict.fromkeys(ground.clause for ground in found.grounds):
+        yield Citation(source="clause", ref=str(ref), page=pages[ref])
+
+
+def _rationale(basis: Basis, found: Cover) -> str:
+    reasons = [f"{ground.clause.clause}: {ground.effect}" for ground in found.grounds]
+    reasons += [
+        *found.referrals,
+        *(f"unsettled: {name}" for name in (*found.doubts, *found.questions)),
+    ]
+    if Flag.FAMILY_VIOLENCE in basis.known.flags:
+        reasons.append("with family violence flagged, only a person takes an adverse position")
+    return f"{found.position} ({'; '.join(reasons)})."

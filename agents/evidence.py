@@ -1,0 +1,59 @@
+"""Evidence: what each document is, and whether the claim has what its peril needs."""
+
+from collections.abc import Mapping, Sequence
+
+from insurance.checklist import Need, needed
+from insurance.envelope import Envelope
+from insurance.findings import Citation, DocumentFinding, EvidenceFinding, Finding
+from insurance.knowledge import Knowledge
+from insurance.vocabulary import DocumentClass, EvidenceState, Step
+from readers.attachments.examine import examine
+from readers.language.report import read_report
+from readers.scan import Scan
+from tools.permissions import Toolbox
+
+
+def evidence(tools: Toolbox) -> Envelope:
+    known = Knowledge(tools.call("read_findings"))
+    needs: Mapping[str, Need] = tools.call("read_checklist")
+    scans = {id: tools.call("read_document", document=id) for id in tools.call("list_documents")}
+    documents = [examine(id, scan) for id, scan in scans.items()]
+    stated: list[Finding] = [f for id, scan in scans.items() for f in read_report(id, scan.pages)]
+    states = [_search(name, needs[name], known, documents, scans) for name in needed(known)]
+    problems = [f"Document {id}: {scan.problem}" for id, scan in scans.items() if scan.problem]
+    return Envelope(
+        claim_id=tools.claim_id,
+        step=Step.EVIDENCE,
+        findings=(*documents, *stated, *states),
+        unestablished=tuple(s.need for s in states if s.state is not EvidenceState.PRESENT),
+        suggests=Step.COVER if stated else Step.CORRESPONDENCE,
+        rationale=" ".join([f"Documents searched: {len(scans)}.", *problems]),
+    )
+
+
+def _search(
+    name: str,
+    need: Need,
+    known: Knowledge,
+    documents: Sequence[DocumentFinding],
+    scans: Mapping[int, Scan],
+) -> EvidenceFinding:
+    """While a file that could be the thing is unreadable, the thing is not called absent."""
+    present = [d.citations[0] for d in documents if d.document_class in need.met_by]
+    reference = f"reference:{need.or_reference}"
+    if any(finding.key == reference for finding in known.findings):
+        present.append(Citation(source="finding", ref=reference))
+    unreadable = [
+        d.citations[0]
+        for d in documents
+        if d.document_class is None
+        and not (scans[d.document].form == "text" and need.met_by == (DocumentClass.PHOTO,))
+    ]
+    if present:
+        state, cited = EvidenceState.PRESENT, present
+    elif unreadable:
+        state, cited = EvidenceState.UNREADABLE, unreadable
+    else:
+        state, cited = EvidenceState.ABSENT, [Citation(source="documents", ref="all")]
+    citations = (*cited, Citation(source="checklist", ref=name))
+    return EvidenceFinding(need=name, state=state, citations=citations)

@@ -1,0 +1,42 @@
+"""Triage: what happened, when, to what, and whether anyone needs help now."""
+
+from collections.abc import Iterator
+
+from insurance.claim import Account
+from insurance.envelope import Envelope, Proposal
+from insurance.findings import Citation, FactFinding, Finding, LossTimeFinding, PerilFinding
+from insurance.knowledge import Knowledge
+from insurance.vocabulary import Peril, Step
+from readers.language.account import read_account
+from tools.permissions import Toolbox
+
+
+def triage(tools: Toolbox) -> Envelope:
+    account: Account = tools.call("read_account")
+    findings = read_account(account, tools.call("read_product"))
+    findings += _answers(account)
+    if account.loss_date and not any(isinstance(f, LossTimeFinding) for f in findings):
+        received, cited = account.messages[0].received_at, Citation(source="form", ref="loss_date")
+        findings.append(LossTimeFinding.stated(account.loss_date, received, (cited,)))
+
+    known = Knowledge(findings)
+    found = known.one(PerilFinding)
+    peril = found.peril if found else Peril.UNKNOWN
+    missing = {"peril": peril is Peril.UNKNOWN, "loss_time": not known.one(LossTimeFinding)}
+    settled = found is not None and not found.alternatives and not missing["peril"]
+    readings = " or ".join((peril, *found.alternatives)) if found else peril
+    return Envelope(
+        claim_id=tools.claim_id,
+        step=Step.TRIAGE,
+        findings=tuple(findings),
+        unestablished=tuple(name for name, is_missing in missing.items() if is_missing),
+        proposals=(Proposal(action="set_claim_type", value=peril),) if settled else (),
+        suggests=Step.COVER,
+        rationale=f"The account reads {'firmly ' if found and found.firm else ''}as {readings}.",
+    )
+
+
+def _answers(account: Account) -> Iterator[Finding]:
+    for name, value in account.answers.items():
+        cited = Citation(source="form", ref=f"answers.{name}")
+        yield FactFinding(name=name, value=value, citations=(cited,))

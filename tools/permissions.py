@@ -1,0 +1,68 @@
+"""The permission table: what each agent may call, and what it may return.
+
+state/grants.sql holds the same table for PostgreSQL, which enforces it whatever a tool asks for.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from langchain_core.tools import BaseTool
+
+from insurance.errors import Refusal
+from insurance.vocabulary import Step
+from tools import reads
+from tools.visit import Visit
+
+
+@dataclass(frozen=True)
+class Permission:
+    tools: tuple[BaseTool, ...]
+    findings: tuple[str, ...] = ()
+    proposals: tuple[str, ...] = ()
+    drafts: bool = False
+
+
+PERMISSIONS: Mapping[Step, Permission] = {
+    Step.TRIAGE: Permission(
+        tools=(reads.read_account, reads.read_product),
+        findings=("peril", "loss_time", "fact", "item", "flag", "reference"),
+        proposals=("set_claim_type",),
+    ),
+    Step.COVER: Permission(
+        tools=(reads.read_findings, reads.read_account, reads.read_term, reads.read_wording),
+        findings=("cover",),
+        proposals=("set_reserve",),
+    ),
+    Step.EVIDENCE: Permission(
+        tools=(
+            reads.read_findings,
+            reads.read_checklist,
+            reads.list_documents,
+            reads.read_document,
+        ),
+        findings=("document", "evidence", "fact", "flag"),
+    ),
+    Step.CORRESPONDENCE: Permission(
+        tools=(reads.read_findings, reads.read_cited_clauses, reads.read_earlier_letters),
+        drafts=True,
+    ),
+}
+
+
+class Toolbox:
+    """All that an agent is handed. Every call through it is recorded."""
+
+    def __init__(self, visit: Visit) -> None:
+        self._visit = visit
+        self.claim_id = visit.admission.scope.claim_id
+        self.tools = {tool.name: tool for tool in PERMISSIONS[visit.admission.agent].tools}
+
+    def call(self, name: str, **arguments: object) -> Any:
+        if name not in self.tools:
+            raise Refusal(f"This agent has no tool {name}.", f"Use one of {', '.join(self.tools)}.")
+        self._visit.calls.append({"tool": name, "gave": []})
+        # With no callbacks, what a tool returns reaches no trace and no client's event stream.
+        return self.tools[name].invoke(
+            arguments, {"configurable": {"visit": self._visit}, "callbacks": []}
+        )

@@ -1,0 +1,152 @@
+"""The tools. Each only reads, as the agent's own role, and none can be pointed at another case."""
+
+from collections.abc import Mapping
+
+from langchain_core.runnables import RunnableConfig
+from langchain_core.tools import tool
+
+from insurance.checklist import Need, checklist
+from insurance.claim import Account
+from insurance.errors import Refusal
+from insurance.findings import Finding
+from insurance.letters.plan import Plan, Quotation
+from insurance.pin import Pinning
+from insurance.position import ClauseRef
+from insurance.terms import Term
+from insurance.vocabulary import Fact, Product
+from insurance.wording import Wording
+from readers.scan import Scan
+from state import accounts, documents, envelopes, wordings
+from tools.visit import Visit
+
+
+def _visit(config: RunnableConfig) -> Visit:
+    visit: Visit = config["configurable"]["visit"]
+    return visit
+
+
+@tool
+def read_account(config: RunnableConfig) -> Account:
+    """Read the customer's own account: description, later messages, items and form answers."""
+    visit = _visit(config)
+    scope = visit.admission.scope
+    with visit.admission.connect() as connection:
+        account = accounts.load(connection, scope.claim_id, scope.version, scope.zone)
+    for message in account.messages:
+        visit.give(f"message:{message.number}", message.text)
+    fields = [name for name in ("loss_date", "amount") if getattr(account, name) is not None]
+    fields += [f"items.{index}" for index in range(len(account.items))]
+    for name in (*fields, *(f"answers.{name}" for name in account.answers)):
+        visit.give(f"form:{name}")
+    return account
+
+
+@tool
+def read_product(config: RunnableConfig) -> Product | None:
+    """Read whether this is a home or a motor policy. Null if the policy was not found."""
+    return _visit(config).admission.scope.product
+
+
+@tool
+def read_findings(config: RunnableConfig) -> list[Finding]:
+    """Read what has been established about this claim so far."""
+    visit = _visit(config)
+    scope = visit.admission.scope
+    with visit.admission.connect() as connection:
+        findings = envelopes.findings_at(connection, scope.claim_id, scope.version)
+    for finding in findings:
+        visit.give(f"finding:{finding.key}")
+    return findings
+
+
+@tool
+def read_term(config: RunnableConfig) -> tuple[Pinning, dict[int, Term]]:
+    """Read the term in force at the loss; more than one if the time of loss is uncertain."""
+    visit = _visit(config)
+    pinning = visit.admission.scope.pinning or Pinning(policy_found=False)
+    with visit.admission.connect() as connection:
+        rows = connection.rows("select id, term from terms where id = any(%s)", [pinning.terms])
+    for id in [row["id"] for row in rows] or ["none"]:
+        visit.give(f"term:{id}")
+    return pinning, {row["id"]: Term.model_validate(row["term"]) for row in rows}
+
+
+@tool
+def read_wording(config: RunnableConfig) -> dict[str, Wording]:
+    """Read the wording pinned to the loss, with the supplements that apply."""
+    visit = _visit(config)
+    pinning = visit.admission.scope.pinning
+    with visit.admission.connect() as connection:
+        pinned = wordings.load(connection, pinning.wordings if pinning else ())
+    for wording in pinned.values():
+        visit.give_clauses(wording)
+    return pinned
+
+
+@tool
+def read_checklist(config: RunnableConfig) -> Mapping[str, Need]:
+    """Read the evidence that each peril needs, and what serves for each need."""
+    for need in checklist():
+        _visit(config).give(f"checklist:{need}")
+    return checklist()
+
+
+@tool
+def list_documents(config: RunnableConfig) -> list[int]:
+    """List the ids of this claim's documents."""
+    visit = _visit(config)
+    with visit.admission.connect() as connection:
+        query = "select id from documents where added_in <= %s order by id"
+        ids = connection.column(query, [visit.admission.scope.version])
+    visit.give("documents:all")
+    return ids
+
+
+@tool
+def read_document(document: int, config: RunnableConfig) -> Scan:
+    """Read the text of one of this claim's documents, page by page."""
+    visit = _visit(config)
+    with visit.admission.connect() as connection:
+        scan = documents.scan(connection, document)
+    if scan is None:
+        raise Refusal(f"This claim has no document {document}.", "Use an id from list_documents.")
+    visit.give(f"document:{document}", *scan.pages)
+    return scan
+
+
+@tool
+def read_cited_clauses(config: RunnableConfig) -> tuple[list[Quotation], dict[str, Fact]]:
+    """Read the clauses that the cover position cites, and any facts that their wording defines."""
+    visit = _visit(config)
+    if not visit.admission.scope.clauses:
+        return [], {}
+    with visit.admission.connect() as connection:
+        rows = connection.rows(
+            "select header, body from clauses join wordings w on w.id = wording_id"
+            " order by wording_id, position"
+        )
+    quotations: list[Quotation] = []
+    facts: dict[str, Fact] = {}
+    for header, clause in ((row["header"], row["body"]) for row in rows):
+        ref = ClauseRef(wording=header["id"], clause=clause["id"])
+        visit.give(f"clause:{ref}")
+        quoted = {name: clause[name] for name in ("heading", "text", "page")}
+        quotations.append(
+            Quotation(ref=ref, title=header["title"], edition=header["edition"], **quoted)
+        )
+        facts |= {name: Fact.model_validate(fact) for name, fact in header["facts"].items()}
+    return quotations, facts
+
+
+@tool
+def read_earlier_letters(config: RunnableConfig) -> list[Plan]:
+    """Read what the letters already released on this claim said and asked for."""
+    visit = _visit(config)
+    with visit.admission.connect() as connection:
+        rows = connection.rows(
+            "select id, plan from drafts where subject = 'claim' and id = any(%s) order by id",
+            [list(visit.admission.scope.letters)],
+        )
+    for row in rows:
+        visit.give(f"letter:{row['id']}")
+    return [Plan.model_validate(row["plan"]) for row in rows]
