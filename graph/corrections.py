@@ -1,0 +1,61 @@
+"""From what a handler types, a name and a value, to a finding of theirs."""
+
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from insurance.claim import localise
+from insurance.errors import Refusal
+from insurance.findings import (
+    Citation,
+    FactFinding,
+    Finding,
+    FlagFinding,
+    ItemFinding,
+    LossTimeFinding,
+    PerilFinding,
+)
+from insurance.vocabulary import Flag, ItemKind, Peril
+from insurance.wording import vocabulary
+from readers.spellings import member, moment, number, words, yes_no
+from state import policies, wordings
+from state.change import Change
+
+_CITED = (Citation(source="person", ref="correct"),)
+
+
+def finding(change: Change, name: str, value: str) -> Finding:
+    case = change.case
+    facts = vocabulary(list(wordings.load(change.connection, case.pinning.wordings).values()))
+    items = {f"item_{index + 1}": index for index in range(len(case.form.items))}
+    try:
+        if name == "peril":
+            return PerilFinding(peril=member(Peril, value), citations=_CITED)
+        if name == "loss_date":
+            zone, lost = ZoneInfo(case.zone), moment(value)
+            lost = localise(lost, zone) if isinstance(lost, datetime) else lost
+            found = LossTimeFinding.stated(lost, localise(case.received_at, zone), _CITED)
+            if found.earliest.date() > localise(case.received_at, zone).date():
+                raise ValueError("that is after the claim was received")
+            return found
+        if name in items:
+            return ItemFinding(
+                index=items[name], item_kind=member(ItemKind, value), citations=_CITED
+            )
+        if name in list(ItemKind):
+            kind = ItemKind(name)
+            return ItemFinding(item_kind=kind, claimed=yes_no(value), citations=_CITED)
+        if name in list(Flag):
+            return FlagFinding(flag=Flag(name), raised=yes_no(value), citations=_CITED)
+        if name in facts:
+            read = yes_no if facts[name].type == "yes_no" else number
+            return FactFinding(name=name, value=read(value), citations=_CITED)
+    except ValueError as error:
+        raise Refusal(f"{name}: {error}.", "Correct the value and try again.") from None
+    names = ["peril", "loss_date", "policy_number", *(items or ItemKind), *Flag, *facts]
+    raise Refusal(f"There is nothing called {name} to correct.", f"Use one of: {', '.join(names)}.")
+
+
+def policy(change: Change, value: str) -> str:
+    if policies.state_of(change.connection, value) is None:
+        raise Refusal("There is no policy with that number.", "Check it, or import the policy.")
+    return words(value)

@@ -1,0 +1,154 @@
+"""The decision record in words: what was decided, by what, on what evidence, and by what right."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from typing import Any
+
+from insurance import findings as f
+from insurance.position import Cover
+from insurance.values import Value
+from state import accounts, casefile, documents, envelopes, record
+from state.casefile import CaseFile
+from state.connection import Connection
+from state.record import Entry
+
+
+class Explained(Value):
+    """A finding, with each citation resolved to what it points at."""
+
+    key: str
+    says: str
+    evidence: tuple[str, ...]
+    finding: f.Finding
+
+
+class Decision(Value):
+    entry: int
+    at: datetime
+    case_version: int
+    action: str
+    component: str
+    permission: str
+    code_version: str
+    what: str
+    findings: tuple[Explained, ...]
+    rationale: str | None
+    detail: dict[str, Any]
+
+
+class Sources:
+    """Resolves a case's citations to the words that they point at."""
+
+    def __init__(self, connection: Connection, case: CaseFile) -> None:
+        self._connection, self._case = connection, case
+        self.messages = (
+            accounts.load(connection, case.id, case.version, case.zone).messages
+            if case.messages
+            else ()
+        )
+
+    def explain(self, finding: f.Finding) -> Explained:
+        evidence = tuple(map(self._resolve, finding.citations))
+        return Explained(key=finding.key, says=says(finding), evidence=evidence, finding=finding)
+
+    def _resolve(self, cited: f.Citation) -> str:
+        page = f", page {cited.page}" if cited.page else ""
+        match cited.source:
+            case "message":
+                label = "the description" if cited.ref == "0" else f"message {cited.ref}"
+                return label + _quote(self.messages[int(cited.ref)].text, cited)
+            case "document":
+                name = next(d.name for d in self._case.documents if str(d.id) == cited.ref)
+                scan = documents.scan(self._connection, int(cited.ref))
+                if scan and scan.problem:
+                    return f"{name}: {scan.problem}"
+                text = scan.pages[(cited.page or 1) - 1] if scan and scan.pages else ""
+                return name + page + _quote(text, cited)
+            case "form" if cited.ref.startswith("items."):
+                item = self._case.form.items[int(cited.ref.removeprefix("items."))]
+                return f"the item “{item.description}”"
+            case "form":
+                return f"the form's {cited.ref}"
+            case "documents":
+                return "a search of every document"
+            case "term" if cited.ref == "none":
+                return "no term could be pinned"
+            case "person":
+                return "a handler"
+        return f"{cited.source} {cited.ref}{page}"
+
+
+def explain(connection: Connection, claim_id: str) -> Iterator[Decision]:
+    sources = Sources(connection, casefile.load(connection, claim_id))
+    for entry in record.entries(connection, claim_id):
+        adds_findings = entry.action in ("assess", "correct", "decide", "waive")
+        version = entry.case_version + 1
+        found = envelopes.findings_added(connection, claim_id, version) if adds_findings else []
+        yield Decision(
+            entry=entry.id,
+            component=entry.actor,
+            what=_what(entry),
+            findings=tuple(map(sources.explain, found)),
+            **entry.model_dump(exclude={"id", "actor"}),
+        )
+
+
+def says(finding: f.Finding) -> str:
+    doubt = "" if getattr(finding, "firm", True) else " (a close call)"
+    match finding:
+        case f.PerilFinding():
+            return f"peril: {' or '.join((finding.peril, *finding.alternatives))}{doubt}"
+        case f.LossTimeFinding(earliest=start, latest=end):
+            window = dict.fromkeys(f"{moment:%Y-%m-%d %H:%M}" for moment in (start, end))
+            return f"time of loss: {' to '.join(window)}"
+        case f.FactFinding(value=value):
+            answer = ("no", "yes")[value] if isinstance(value, bool) else value
+            return f"{finding.name}: {answer}{doubt}"
+        case f.ItemFinding(index=None):
+            return f"{'' if finding.claimed else 'not '}claimed: {finding.item_kind}{doubt}"
+        case f.ItemFinding():
+            return f"item {(finding.index or 0) + 1}: {finding.item_kind}{doubt}"
+        case f.FlagFinding():
+            return f"flag {'raised' if finding.raised else 'lowered'}: {finding.flag}"
+        case f.ReferenceFinding():
+            return f"reference: {finding.reference}"
+        case f.CoverFinding():
+            return _cover(finding.cover)
+        case f.DocumentFinding():
+            return f"document {finding.document}: {finding.document_class or 'unreadable'}"
+        case f.EvidenceFinding():
+            return f"{finding.need}: {finding.state}"
+        case f.WaiverFinding():
+            return f"{finding.need}: waived"
+
+
+def _cover(cover: Cover) -> str:
+    parts = [f"cover: {cover.position}", *cover.referrals]
+    parts += [f"under {', '.join(cover.clauses)}"] if cover.clauses else []
+    parts += [f"estimate ${cover.estimate.amount:,}"] if cover.estimate else []
+    return ", ".join(parts)
+
+
+def _what(entry: Entry) -> str:
+    detail = entry.detail
+    match entry.action:
+        case "route":
+            return f"next is {detail['next']}, because {detail['rule']}"
+        case "assess" if draft := detail.get("draft"):
+            return f"drafted {draft['kind']} {draft['hash'][:12]}"
+        case "assess":
+            return f"assessed with the {detail['reasoner']} reasoner ({detail['model']})"
+        case "fail":
+            return f"failed: {detail['failure']}"
+        case "lodge":
+            return "accepted the claim" if detail["accepted"] else "refused what was lodged"
+    stated = (f"{name} {_plain(value)}" for name, value in detail.items() if value)
+    return ": ".join(filter(None, (entry.action.replace("_", " "), "; ".join(stated))))
+
+
+def _plain(value: object) -> str:
+    return ", ".join(map(str, value)) if isinstance(value, list) else str(value)
+
+
+def _quote(text: str, cited: f.Citation) -> str:
+    return f": “{' '.join(text[slice(*cited.span)].split())}”" if cited.span else ""

@@ -1,0 +1,166 @@
+"""A handler's actions on a claim. Each is recorded with its reason; `advance` comes after."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from graph import corrections, drafting
+from graph.release import named_draft
+from graph.standing import is_settled
+from insurance.checklist import needed
+from insurance.claim import Contact
+from insurance.cover.assessment import Basis
+from insurance.cover.decision import decide
+from insurance.errors import Refusal
+from insurance.findings import Citation, CoverFinding, WaiverFinding
+from insurance.vocabulary import ItemKind, Position, Step
+from readers.fields import snake_name
+from readers.text import storable
+from state import accounts, cases, envelopes, letters, proposals, wordings
+from state.change import Change, changing
+from state.database import Database
+from state.record import Actor
+from state.settings import Settings
+
+
+@dataclass(frozen=True)
+class Handling:
+    """One person, acting on one claim, for one reason."""
+
+    database: Database
+    settings: Settings
+    claim_id: str
+    person: Actor
+    reason: str
+
+    def edit(self, text: str, draft_hash: str | None = None) -> None:
+        """Replace the open or rejected draft. The new text needs an approval of its own."""
+        with self._acting("edit") as (change, detail):
+            case = change.case
+            draft = case.last_draft
+            if draft is None or draft.state == "released" or not is_settled(case):
+                raise Refusal(f"{case.id} has no current draft.", "See `claimsdesk show`.")
+            if draft_hash and not draft.hash.startswith(draft_hash.lower()):
+                raise Refusal("The draft has changed since you read it.", "Edit the current one.")
+            plan = letters.plan_of(change.connection, draft)
+            text = "\n".join(storable(text).strip().splitlines()) + "\n"
+            drafting.require_sound(text, plan, case, self.settings)
+            letters.withdraw_draft(change)
+            detail |= {"replaces": draft.hash, "draft": letters.add_draft(change, case, plan, text)}
+
+    def reject(self, draft_hash: str | None = None) -> None:
+        with self._acting("reject") as (change, detail):
+            case = change.case
+            draft = named_draft(case, draft_hash) if draft_hash else case.open_draft
+            if draft is None:
+                raise Refusal(
+                    f"{case.id} has no open draft.", "A released letter cannot be recalled."
+                )
+            letters.reject(change, draft)
+            detail["draft"] = draft.hash
+
+    def correct(self, name: str, value: str) -> None:
+        """It outranks every machine finding. A decision on cover that it undercuts is withdrawn."""
+        with self._acting("correct") as (change, detail):
+            case = change.case
+            if (name := snake_name(name)) == "policy_number":
+                cases.link_policy(change, corrections.policy(change, value))
+                cases.confirm_contact(change, None)
+                detail["corrected"] = name
+            else:
+                finding = corrections.finding(change, name, value)
+                envelopes.add_findings(change, [finding])
+                detail["corrected"] = finding.key
+                if finding.key == "peril":
+                    proposals.withdraw_open(change, "set_claim_type")
+            if not detail["corrected"].startswith("flag:"):
+                envelopes.withdraw_decision(change)
+            if case.last_draft and case.last_draft.state == "rejected":
+                envelopes.withdraw(change, Step.CORRESPONDENCE)
+
+    def decide(
+        self, position: Position, clauses: Sequence[str] = (), items: Sequence[int | ItemKind] = ()
+    ) -> None:
+        with self._acting("decide") as (change, detail):
+            case, connection = change.case, change.connection
+            basis = Basis(
+                case.known,
+                accounts.load(connection, case.id, case.version, case.zone),
+                case.pinning,
+                {stored.id: stored.term for stored in case.terms},
+                wordings.load(connection, case.pinning.wordings),
+            )
+            cover = decide(basis, position, clauses, items)
+            cited = [Citation(source="person", ref="decide")]
+            cited += [Citation(source="clause", ref=str(ground.clause)) for ground in cover.grounds]
+            envelopes.add_findings(change, [CoverFinding(cover=cover, citations=tuple(cited))])
+            envelopes.withdraw(change, Step.COVER)
+            detail["position"] = position
+
+    def waive(self, need: str) -> None:
+        with self._acting("waive") as (change, detail):
+            needs = needed(change.case.known)
+            if (need := snake_name(need)) not in needs:
+                fix = f"It needs {', '.join(needs) or 'no evidence'}."
+                raise Refusal(f"{self.claim_id} does not need {need}.", fix)
+            cited = (Citation(source="person", ref="waive"),)
+            envelopes.add_findings(change, [WaiverFinding(need=need, citations=cited)])
+            detail["need"] = need
+
+    def confirm_contact(self, given: Contact) -> None:
+        """Confirm where letters may safely go, which lifts a hold. Empty: where they go now."""
+        with self._acting("confirm_contact") as (change, detail):
+            current = change.case.recipient[0]
+            # A new channel replaces both old ones, since either may be the one that is unsafe.
+            contact = given if given.email or given.address else current
+            if not (contact.email or contact.address):
+                raise Refusal("There is no address to confirm.", "Give --email or --address.")
+            cases.confirm_contact(
+                change, contact.model_copy(update={"name": given.name or current.name})
+            )
+            letters.lift_holds(change)
+            detail["lifted_hold"] = change.case.on_hold
+
+    def retry(self) -> None:
+        """Run again what failed or was rejected or, where nothing was, every step."""
+        with self._acting("retry") as (change, detail):
+            case = change.case
+            steps = [envelope.step for envelope in case.envelopes if envelope.failure]
+            if case.last_draft and case.last_draft.state == "rejected":
+                steps.append(Step.CORRESPONDENCE)
+            if not steps:
+                sent = case.last_draft is not None and case.last_draft.state == "released"
+                steps = [step for step in Step if not (sent and step is Step.CORRESPONDENCE)]
+            for step in steps:
+                envelopes.withdraw(change, step)
+            detail["steps"] = steps
+
+    def close(self, outcome: str) -> None:
+        with self._acting("close") as (change, detail):
+            if (draft := change.case.last_draft) and draft.state != "released":
+                envelopes.withdraw(change, Step.CORRESPONDENCE)
+                letters.withdraw_draft(change)
+            proposals.withdraw_open(change)
+            cases.set_closed(change, outcome)
+            detail["outcome"] = outcome
+
+    def reopen(self) -> None:
+        with self._acting("reopen") as (change, _):
+            if not change.case.closed_as:
+                raise Refusal(f"{self.claim_id} is not closed.", "There is nothing to reopen.")
+            cases.set_closed(change, None)
+
+    @contextmanager
+    def _acting(self, action: str) -> Iterator[tuple[Change, dict[str, Any]]]:
+        with changing(self.database, self.claim_id) as change:
+            case = change.case
+            if case.problem is not None:
+                raise Refusal(f"{case.id} was not accepted.", case.problem)
+            if case.closed_as and action != "reopen":
+                raise Refusal(f"{case.id} is closed.", "Reopen it first.")
+            detail: dict[str, Any] = {}
+            yield change, detail
+            change.record(self.person, action, detail, storable(self.reason))
+            change.learn()
+            change.count_event(self.person)

@@ -1,0 +1,128 @@
+"""Lodging a claim, and whatever the customer sends afterwards. This is code: no agent runs here."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from uuid import UUID, uuid4
+from zoneinfo import ZoneInfo
+
+from insurance.claim import MAX_FILES, MAX_TEXT, Claim, localise
+from insurance.errors import Refusal
+from insurance.terms import DEFAULT_ZONE, ZONES
+from insurance.values import digest
+from readers.attachments.files import Attachment
+from readers.claims import Lodgement
+from readers.text import storable
+from state import cases, documents, policies
+from state.change import Change, changing
+from state.connection import Connection
+from state.database import Database
+from state.record import Actor
+
+MAX_MESSAGES = 500
+
+_INTAKE = Actor("intake", "validates and stores what the customer sent")
+
+
+@dataclass(frozen=True)
+class Lodged:
+    claim_id: str
+    refusal: Refusal | None = None
+    clashes: bool = False  # the id is another claim's, which is left as it was
+
+
+def lodge(database: Database, lodgement: Lodgement) -> Lodged:
+    """Lodging the same thing again changes nothing. What was sent is kept even when refused."""
+    claim = lodgement.claim
+    content, claim_id = _content(lodgement), claim_id_of(lodgement)
+    with database.connect() as connection, connection.transaction():
+        change = cases.open_case(connection, claim_id)
+        accepted = cases.content_hash(change)
+        if accepted == content:
+            _receive(change, None, lodgement.attachments)  # a file may have been missing before
+            return Lodged(claim_id)
+        try:
+            if accepted:
+                raise Refusal(
+                    f"Claim {claim_id} is already lodged, with different content.",
+                    "Give this one its own id, or send a follow-up with `claimsdesk add`.",
+                    lodgement.where,
+                )
+            if isinstance(claim, Refusal):
+                raise claim
+            received_at = _received_at(connection, claim, lodgement.where)
+        except Refusal as refusal:
+            if cases.keep_lodgement(change, lodgement.raw, f"{refusal.cause} {refusal.fix}"):
+                change.record(
+                    _INTAKE, "lodge", {"accepted": False}, str(refusal), about=digest(lodgement.raw)
+                )
+            return Lodged(claim_id, refusal, clashes=accepted is not None)
+        cases.keep_lodgement(change, lodgement.raw, None)
+        cases.accept(change, claim, content, received_at)
+        added = [documents.attach(change, attachment) for attachment in lodgement.attachments]
+        change.record(_INTAKE, "lodge", {"accepted": True, "documents": [*filter(None, added)]})
+        change.learn()
+    return Lodged(claim_id)
+
+
+def claim_id_of(lodgement: Lodgement) -> str:
+    """One that gives no id gets it from its content, so that lodging it again finds it."""
+    return lodgement.claim_id or f"CL-{_content(lodgement)[:10].upper()}"
+
+
+def add(
+    database: Database, claim_id: str, message: str | None, attachments: Sequence[Attachment]
+) -> bool:
+    """A follow-up, which reopens a closed claim. False if the claim had all of it already."""
+    message = storable(message or "").strip() or None
+    if not (message or attachments):
+        raise Refusal("There is nothing to add.", "Give a file, a message or both.")
+    if len(message or "") > MAX_TEXT:
+        raise Refusal(f"A message is at most {MAX_TEXT:,} characters.", "Send it as a file.")
+    with changing(database, claim_id) as change:
+        case = change.case
+        if case.problem is not None:
+            raise Refusal(f"{claim_id} was not accepted: {case.problem}", "Then add to it.")
+        if len(case.documents) + len(attachments) > MAX_FILES or len(case.messages) > MAX_MESSAGES:
+            limits = f"A claim holds at most {MAX_FILES} files and {MAX_MESSAGES} messages."
+            raise Refusal(limits, "Combine some into one file.")
+        return _receive(change, message, attachments)
+    return False
+
+
+def bind(database: Database, claim_id: str, thread_id: UUID) -> None:
+    """Make this the claim's thread, so that an approval resumes the one being watched."""
+    with changing(database, claim_id) as change:
+        if cases.bind_thread(change, thread_id):
+            change.record(_INTAKE, "bind_thread", {"thread": thread_id}, about=uuid4())
+
+
+def _content(lodgement: Lodgement) -> str:
+    return digest(lodgement.claim if isinstance(lodgement.claim, Claim) else lodgement.raw)
+
+
+def _receive(change: Change, message: str | None, attachments: Sequence[Attachment]) -> bool:
+    number = cases.add_message(change, message, datetime.now(UTC)) if message else None
+    added = [id for attachment in attachments if (id := documents.attach(change, attachment))]
+    if number is None and not added:
+        return False
+    change.record(_INTAKE, "add", {"message": number, "documents": added})
+    cases.set_closed(change, None)
+    change.learn()
+    change.count_event(_INTAKE)
+    return True
+
+
+def _received_at(connection: Connection, claim: Claim, where: str) -> datetime:
+    state = policies.state_of(connection, claim.policy_number)
+    zone = ZoneInfo(ZONES[state] if state else DEFAULT_ZONE)
+    received = localise(claim.received_at or datetime.now(UTC), zone)
+    lost = claim.loss_date
+    lost_on = localise(lost, zone).date() if isinstance(lost, datetime) else lost
+    if lost_on and lost_on > received.date():
+        raise Refusal(
+            f"loss_date {lost_on} is after the claim was received, on {received.date()}.",
+            "Check the year, and that the day comes before the month.",
+            where,
+        )
+    return received

@@ -1,0 +1,52 @@
+"""What a claim is waiting for, in words for whoever is watching. It holds nothing personal."""
+
+from typing import Any
+
+from agents.supervisor import Task
+from graph.release import obstacle_to_release
+from state.casefile import CaseFile, Status
+
+_TASKS = {
+    Task.REFERRAL: "A person must judge cover: `claimsdesk decide {id} POSITION --as NAME`.",
+    Task.STEP_FAILED: "A step failed: `claimsdesk retry {id} --as NAME`, or `decide` it.",
+    Task.DRAFT_REJECTED: "The draft was rejected: `edit`, `correct` or `retry` the claim.",
+    Task.UNANSWERED: "The customer wrote after the decision, which stands: read it, then"
+    " `correct`, `decide` or `close` the claim.",
+    Task.TRANSITION_CAP: "The claim hit the transition cap: see `claimsdesk incidents`.",
+}
+_STATUSES = {
+    Status.INVALID_INPUT: "The claim was refused: `claimsdesk show {id}` says why.",
+    Status.AWAITING_CUSTOMER: "The customer's reply: `claimsdesk add {id} FILE --message TEXT`.",
+}
+
+
+def awaited(case: CaseFile) -> list[str]:
+    """Each thing that is awaited, with how to give it."""
+    if case.status in (Status.QUEUED, Status.ASSESSING):
+        return []
+    lines = [_TASKS[Task(task)].format(id=case.id) for task in sorted(case.tasks)]
+    if case.status in _STATUSES:
+        lines.append(_STATUSES[case.status].format(id=case.id))
+    if draft := case.open_draft:
+        if obstacle := obstacle_to_release(case, draft):
+            lines.append(str(obstacle))
+        elif draft.approved_by:
+            lines.append(
+                f"The draft is approved. Resume the thread, or `claimsdesk resume {case.id}`."
+            )
+        else:
+            command = f"claimsdesk approve {case.id} --draft {draft.hash[:12]} --as NAME"
+            lines.append(f"A person's approval of the draft: `{command}`.")
+    return lines
+
+
+def notice(case: CaseFile) -> dict[str, Any]:
+    cover, draft = case.cover, case.open_draft
+    return {
+        "claim_id": case.id,
+        "status": case.status.value,
+        "position": cover.position.value if cover else None,
+        "clauses": cover.clauses if cover else [],
+        "draft_hash": draft.hash if draft else None,
+        "awaiting": " ".join(awaited(case)) or None,
+    }

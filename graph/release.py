@@ -1,0 +1,72 @@
+"""Approval and release. Any client can resume a paused thread, so the pause is not the gate."""
+
+from graph.standing import is_settled
+from insurance.errors import Refusal
+from insurance.letters.signature import sign
+from state import letters
+from state.casefile import CaseFile, Draft
+from state.change import changing
+from state.database import Database
+from state.record import Actor
+
+SHORTEST_HASH = 8
+
+
+def approve(database: Database, claim_id: str, draft_hash: str, person: Actor) -> None:
+    """Record that this person approves this exact text, on what is known now."""
+    with changing(database, claim_id) as change:
+        draft = named_draft(change.case, draft_hash)
+        if obstacle := obstacle_to_release(change.case, draft):
+            raise obstacle
+        unread = change.case.cover.not_evaluated if change.case.cover else ()
+        detail = {"draft": draft.hash, "not_evaluated": [str(ref) for ref in unread]}
+        change.record(person, "approve", detail, about=draft.id)
+        letters.approve(change, draft, person.name)
+        change.count_event(person)
+
+
+def release(database: Database, claim_id: str) -> list[str]:
+    """Put each approved draft in the outbox, once. Returns their hashes."""
+    with changing(database, claim_id) as change:
+        approved = letters.releasable(change.connection, claim_id)
+        if not approved or not is_settled(change.case):
+            return []
+        drafts = [draft for draft in change.case.drafts if draft.id in approved]
+        for draft in drafts:
+            person = Actor.person(
+                approved[draft.id], "their approval of this draft at this version"
+            )
+            change.record(person, "release_letter", {"draft": draft.hash}, about=draft.id)
+            letters.release(change, draft, person.name, sign(draft.text, person.name))
+        return [draft.hash for draft in drafts]
+    return []  # the record had these already
+
+
+def named_draft(case: CaseFile, draft_hash: str) -> Draft:
+    """The open draft whose hash starts like this."""
+    start = draft_hash.strip().lower()
+    if len(start) < SHORTEST_HASH:
+        raise Refusal(
+            "That is too little of the hash.", f"Give {SHORTEST_HASH} characters or more."
+        )
+    look = f"See the current one with `claimsdesk show {case.id}`."
+    draft = next((d for d in reversed(case.drafts) if d.hash.startswith(start)), None)
+    if draft is None:
+        raise Refusal(f"{case.id} has no open draft {start[:12]}; it may be outdated.", look)
+    if draft.state != "open":
+        raise Refusal(f"Draft {start[:12]} has already been {draft.state}.", look)
+    return draft
+
+
+def obstacle_to_release(case: CaseFile, draft: Draft) -> Refusal | None:
+    confirm = f"`claimsdesk safe-contact {case.id} --as NAME`"
+    if case.on_hold:
+        return Refusal("All contact is on hold.", f"Confirm a safe channel with {confirm}.")
+    if not draft.confirmed:
+        return Refusal("Nobody has confirmed where this letter goes.", f"Do so with {confirm}.")
+    if not is_settled(case):
+        return Refusal(
+            "The claim has changed since this draft was written.",
+            f"Bring it up to date with `claimsdesk resume {case.id}`.",
+        )
+    return None

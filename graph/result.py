@@ -1,0 +1,50 @@
+"""A claim's result, in the form that scripts rely on."""
+
+from typing import Any
+
+from pydantic_core import to_jsonable_python
+
+from graph.notice import awaited
+from insurance.checklist import evidence_states, waived
+from insurance.findings import PerilFinding
+from insurance.position import Cover
+from state import casefile, record
+from state.database import Database
+
+
+def read_result(database: Database, claim_id: str, *, with_text: bool = False) -> dict[str, Any]:
+    with database.connect() as connection:
+        case = casefile.load(connection, claim_id)
+        route = record.route(connection, claim_id)
+    peril, cover, draft = case.known.one(PerilFinding), case.cover, case.open_draft
+    shown = {"kind", "hash", "text", "recipient"} if with_text else {"kind", "hash"}
+    failures = [f"{e.step}: {e.failure}" for e in case.envelopes if e.failure]
+    plain: dict[str, Any] = to_jsonable_python(
+        {
+            "claim_id": case.id,
+            "status": case.status,
+            "route": route,
+            "peril": peril.peril if peril else None,
+            "flags": case.known.flags,
+            "wording": list(cover.wordings) if cover else [],
+            "cover": _cover(cover) if cover else None,
+            "evidence": evidence_states(case.known),
+            "waived": waived(case.known),
+            "draft": draft.model_dump(include=shown) if draft else None,
+            "awaiting": awaited(case),
+            "error": case.problem or " ".join(failures) or None,
+            "thread_id": case.thread_id,
+        }
+    )
+    return plain
+
+
+def _cover(cover: Cover) -> dict[str, Any]:
+    return {
+        "position": cover.position,
+        "clauses": cover.clauses,
+        "estimate": cover.estimate.amount if cover.estimate else None,
+        "referrals": cover.referrals,
+        "questions": [*cover.doubts, *cover.questions],
+        "not_evaluated": [ref.clause for ref in cover.not_evaluated],
+    }

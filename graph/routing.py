@@ -1,0 +1,59 @@
+"""Recording the supervisor's decisions, under the transition cap, and handing to a person."""
+
+from collections.abc import Callable
+
+from agents.supervisor import Decision, Summary, Task
+from graph.standing import status_of, summarise
+from state import incidents, tasks
+from state.casefile import CaseFile, Status
+from state.change import changing
+from state.database import Database
+from state.record import Actor
+
+Supervisor = Callable[[Summary], Decision]
+
+_SUPERVISOR = Actor("supervisor", "routes only: it has no tools and no model")
+_HANDOVER = Actor("hand_to_person", "opens tasks only")
+
+
+def route(
+    database: Database, cap: int, supervisor: Supervisor, claim_id: str
+) -> tuple[Decision, CaseFile]:
+    """The next step, and the case with its status brought up to date."""
+    with changing(database, claim_id) as change:
+        case = change.case
+        summary = summarise(case, cap)
+        decision = within_cap(supervisor(summary), summary, case.dispatches, cap)
+        status = status_of(case, summary)
+        if decision.next not in ("end", "release"):
+            status = Status.ASSESSING  # nobody should take it for a stop
+        detail = {"input": summary, "dispatches": case.dispatches, "cap": cap, **dict(decision)}
+        about = f"{case.events}:{case.dispatches}:{decision.next}:{status}"
+        change.record(_SUPERVISOR, "route", detail, about=about)
+        change.count_dispatch(status, dispatched=decision.next != "end")
+        if finished := set(case.tasks) - set(summary.needs):
+            tasks.close_tasks(change, finished)
+    return decision, case.model_copy(update={"status": status})
+
+
+def within_cap(wanted: Decision, summary: Summary, dispatches: int, cap: int) -> Decision:
+    """The supervisor does not apply the cap, because the cap guards against the supervisor."""
+    if Task.TRANSITION_CAP in summary.handed or (dispatches > cap and not summary.active):
+        return Decision(next="end", rule="the transition cap was reached")
+    if dispatches > cap or (dispatches == cap and wanted.next != "end"):
+        return Decision(next="hand_to_person", rule="the transition cap was reached")
+    return wanted
+
+
+def hand_to_person(database: Database, cap: int, claim_id: str) -> None:
+    with changing(database, claim_id) as change:
+        case = change.case
+        summary = summarise(case, cap)
+        if reasons := [task for task in summary.needs if task not in summary.handed]:
+            about = f"{case.events}:{'+'.join(reasons)}"
+            change.record(_HANDOVER, "hand_to_person", {"reasons": reasons}, about=about)
+            tasks.open_tasks(change, reasons)
+        if Task.TRANSITION_CAP in reasons:
+            detail = f"The supervisor dispatched {cap} steps with no event from outside."
+            key = f"{case.id}:cap:{case.events}"
+            incidents.raise_incident(change.connection, key, case.id, "transition_cap", detail)

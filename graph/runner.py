@@ -1,0 +1,150 @@
+"""The step runner that all four agents share: admit, run, check, commit."""
+
+import logging
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import psycopg
+from langsmith import tracing_context
+
+from agents.correspondence import correspondence
+from agents.cover import cover
+from agents.evidence import evidence
+from agents.triage import triage
+from graph import drafting
+from graph.entitlement import faults
+from graph.standing import progress, rests_on
+from insurance.envelope import Envelope
+from insurance.errors import Refusal
+from insurance.values import digest
+from insurance.vocabulary import Step
+from readers.language.model import model_name
+from state import casefile, documents, envelopes, letters
+from state.casefile import CaseFile
+from state.change import changing
+from state.database import Database
+from state.passes import Scope, admit
+from state.record import Actor
+from state.settings import Settings
+from tools.permissions import Toolbox
+from tools.visit import Visit
+
+log = logging.getLogger(__name__)
+
+Agent = Callable[[Toolbox], Envelope]
+
+AGENTS: Mapping[Step, Agent] = {
+    Step.TRIAGE: triage,
+    Step.COVER: cover,
+    Step.EVIDENCE: evidence,
+    Step.CORRESPONDENCE: correspondence,
+}
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """After a failure the envelope is empty: no failure becomes a finding."""
+
+    envelope: Envelope
+    calls: list[dict[str, Any]]
+    failure: str | None = None
+
+    @property
+    def digest(self) -> str:
+        return digest(self.envelope.model_copy(update={"rationale": ""}))
+
+
+def run_step(
+    database: Database, settings: Settings, step: Step, agent: Agent, claim_id: str
+) -> None:
+    """Has no effect if the step is up to date, or if the case changes while it runs."""
+    with database.connect() as connection:
+        case = casefile.load(connection, claim_id)
+    if case.problem is not None or case.closed_as or progress(case, step) in ("done", "failed"):
+        return
+    if step is Step.EVIDENCE and case.documents:
+        documents.open_new_files(database, claim_id)
+    scope = _scope(case, step)
+    outcome = attempt(database, step, agent, scope)
+    text = None
+    if outcome.envelope.letter:
+        try:
+            text = drafting.compose(outcome.envelope.letter, case, settings)
+        except Refusal as refusal:
+            outcome = _failed(scope, step, outcome.calls, str(refusal))
+    _commit(database, case, scope, outcome, text)
+
+
+def attempt(database: Database, step: Step, agent: Agent, scope: Scope) -> Outcome:
+    """Run an agent under its own role and check what it returns, writing nothing to the case."""
+    with admit(database, step, scope) as admission, tracing_context(enabled=False):
+        visit = Visit(admission)
+        try:
+            envelope = agent(Toolbox(visit))
+        except psycopg.OperationalError:
+            raise  # the database is away, which says nothing about this claim
+        except Refusal as refusal:
+            return _failed(scope, step, visit.calls, str(refusal))
+        except Exception as error:
+            # Its message may quote the customer, so only its type is logged or recorded.
+            log.error("%s failed on claim %s: %s", step, scope.claim_id, type(error).__name__)
+            failure = f"The agent stopped with {type(error).__name__}."
+            return _failed(scope, step, visit.calls, failure, rationale=ascii(error)[:2000])
+    if found := list(faults(envelope, visit)):
+        return _failed(scope, step, visit.calls, " ".join(found[:5]))
+    return Outcome(envelope, visit.calls)
+
+
+def _failed(
+    scope: Scope, step: Step, calls: list[dict[str, Any]], failure: str, rationale: str = ""
+) -> Outcome:
+    return Outcome(
+        Envelope(claim_id=scope.claim_id, step=step, rationale=rationale), calls, failure
+    )
+
+
+def _scope(case: CaseFile, step: Step) -> Scope:
+    extra: dict[str, Any] = {}
+    if step is Step.TRIAGE:
+        extra = {"product": case.product}
+    elif step is Step.COVER:
+        extra = {"pinning": case.pinning}
+    elif step is Step.CORRESPONDENCE:
+        extra = {
+            "clauses": [ground.clause for ground in case.cover.grounds] if case.cover else [],
+            "letters": [draft.id for draft in case.drafts if draft.state == "released"],
+        }
+    return Scope(claim_id=case.id, version=case.version, zone=case.zone, **extra)
+
+
+def _commit(
+    database: Database, case: CaseFile, scope: Scope, outcome: Outcome, text: str | None
+) -> None:
+    envelope, step = outcome.envelope, outcome.envelope.step
+    with changing(database, case.id) as change:
+        if change.read_version != case.version:
+            return  # the supervisor will find the step stale, and run it again
+        envelopes.withdraw(change, step)
+        if outcome.failure or step is Step.CORRESPONDENCE:
+            letters.withdraw_draft(change)
+        if outcome.failure:
+            envelopes.withdraw(change, Step.CORRESPONDENCE)
+        envelopes.store(change, envelope, rests_on(case, step), outcome.failure)
+        detail = {
+            "reasoner": "embedded",
+            "model": model_name(),
+            "scope": scope.model_dump(exclude_defaults=True),
+            "calls": outcome.calls,
+            "output": outcome.digest,
+            "unestablished": envelope.unestablished,
+            "proposals": envelope.proposals,
+            "failure": outcome.failure,
+        }
+        if envelope.letter and text:
+            draft_hash = letters.add_draft(change, case, envelope.letter, text)
+            detail["draft"] = {"kind": envelope.letter.kind, "hash": draft_hash}
+        actor = Actor(step, f"database role {database.logins[step].role}, for this case and step")
+        action = "fail" if outcome.failure else "assess"
+        change.record(actor, action, detail, envelope.rationale, about=step)
+        change.learn()

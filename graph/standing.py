@@ -1,0 +1,113 @@
+"""Where a case stands: which steps are stale, why it needs a person, and its status."""
+
+from collections.abc import Iterator
+
+from agents.supervisor import Progress, Summary, Task
+from insurance.checklist import evidence_states, waived
+from insurance.values import digest
+from insurance.vocabulary import EvidenceState, Position, Step
+from state.casefile import CaseFile, Status
+
+
+def rests_on(case: CaseFile, step: Step) -> dict[str, str]:
+    """A digest of each of the step's inputs. Its envelope is stale once any of them differs."""
+
+    def found(*kinds: str) -> list[str]:
+        findings = (finding for finding in case.known.findings if finding.kind in kinds)
+        return sorted(finding.model_dump_json(exclude={"citations"}) for finding in findings)
+
+    account, documents = len(case.messages), [document.id for document in case.documents]
+    inputs: dict[str, object]
+    match step:
+        case Step.TRIAGE:
+            inputs = {"account": account, "product": (case.product, case.zone)}
+        case Step.COVER:
+            inputs = {
+                "account": account,
+                "findings": found("peril", "fact", "item", "flag"),
+                "pin": (
+                    case.pinning,
+                    sorted({e.id for e in case.editions} & {*case.pinning.wordings}),
+                ),
+            }
+        case Step.EVIDENCE:
+            inputs = {"documents": documents, "findings": found("peril", "reference", "loss_time")}
+        case Step.CORRESPONDENCE:
+            inputs = {
+                "received": (account, documents),  # whatever the customer sends gets an answer
+                "findings": found("peril", "loss_time", "cover", "evidence", "waiver", "flag"),
+                "recipient": (case.recipient, case.policy_number),
+            }
+    return {name: digest(value)[:16] for name, value in inputs.items()}
+
+
+def progress(case: CaseFile, step: Step) -> Progress:
+    envelope = case.envelope(step)
+    if step is Step.COVER and case.decided:
+        return "done"
+    if envelope is None:
+        return "not_run"
+    if envelope.rests_on != rests_on(case, step):
+        return "stale"
+    taken_over = case.decided and step is not Step.CORRESPONDENCE
+    return "failed" if envelope.failure and not taken_over else "done"
+
+
+def summarise(case: CaseFile, cap: int) -> Summary:
+    if case.problem is not None or case.closed_as:
+        return Summary(active=False, steps={})
+    steps = {step: progress(case, step) for step in Step}
+    needs = tuple(_needs(case, steps, cap))
+    return Summary(
+        active=True,
+        steps=steps,
+        needs=needs,
+        handed=tuple(task for task in needs if task in case.tasks),
+        draft_open=case.open_draft is not None,
+    )
+
+
+def is_settled(case: CaseFile) -> bool:
+    """Every step has seen all that is known, so the open draft is current."""
+    return all(progress(case, step) == "done" for step in Step)
+
+
+def status_of(case: CaseFile, summary: Summary) -> Status:
+    if not summary.active:
+        return Status.CLOSED if case.closed_as else Status.INVALID_INPUT
+    if Task.TRANSITION_CAP in summary.needs:
+        return Status.WITH_PERSON
+    if unfinished := [state for state in summary.steps.values() if state != "done"]:
+        return Status.PARTIALLY_ASSESSED if unfinished[0] == "failed" else Status.ASSESSING
+    if summary.needs:
+        return Status.WITH_PERSON
+    if summary.draft_open:
+        return Status.AWAITING_RELEASE
+    return Status.RELEASED if _decision_sent(case) else Status.AWAITING_CUSTOMER
+
+
+def _needs(case: CaseFile, steps: dict[Step, Progress], cap: int) -> Iterator[Task]:
+    last, states = case.last_draft, evidence_states(case.known)
+    unsearched = {need for need, state in states.items() if state is EvidenceState.NOT_SEARCHED}
+    finished = set(steps.values()) == {"done"} and last is not None and last.state == "released"
+    if case.dispatches > cap:
+        yield Task.TRANSITION_CAP
+    if "failed" in steps.values():
+        yield Task.STEP_FAILED
+    elif finished and not _decision_sent(case) and unsearched - set(waived(case.known)):
+        yield Task.STEP_FAILED  # a person took over, and nobody has looked for the evidence
+    if case.cover and case.cover.position is Position.REFER:
+        yield Task.REFERRAL
+    if last and last.state == "rejected":
+        yield Task.DRAFT_REJECTED
+    heard_in = max((*case.messages, *(document.added_in for document in case.documents)))
+    if finished and last and heard_in > max(last.added_in, case.handled_in):
+        yield Task.UNANSWERED
+
+
+def _decision_sent(case: CaseFile) -> bool:
+    """The last letter gave a decision, or none was due because an earlier decision stands."""
+    last, envelope = case.last_draft, case.envelope(Step.CORRESPONDENCE)
+    if last is None or envelope is None:
+        return False
+    return last.kind.decides or last.added_in < envelope.added_in

@@ -1,0 +1,48 @@
+"""Moving a claim's thread. Every event, whoever caused it, ends in a call to `advance`."""
+
+from contextlib import suppress
+
+from langchain_core.runnables import RunnableConfig
+from langgraph.errors import GraphRecursionError
+
+from checkpoints.saver import exclusive_saver, prepare
+from graph.nodes import Nodes
+from graph.routing import within_cap
+from graph.standing import status_of, summarise
+from graph.topology import ClaimsGraph, build
+from state import casefile, letters
+from state.casefile import CaseFile
+
+
+class Threads:
+    def __init__(self, nodes: Nodes) -> None:
+        self._nodes, self._database = nodes, nodes.database()
+        self.graph = build(nodes)
+        prepare(self._database)
+
+    def advance(self, claim_id: str) -> None:
+        """Run the claim to its next stop, under its lock. If it is there already, do nothing."""
+        with exclusive_saver(self._database, claim_id) as saver:
+            graph = self.graph.copy({"checkpointer": saver})
+            with self._database.connect() as connection:
+                case = casefile.load(connection, claim_id)
+            config: RunnableConfig = {"configurable": {"thread_id": str(case.thread_id)}}
+            # Only an event that restarted the count mid-run can exhaust the recursion limit, and
+            # that event's own `advance` is waiting for the lock.
+            with suppress(GraphRecursionError):
+                if not self._at_rest(case, graph, config):
+                    graph.invoke({"claim_id": claim_id}, config, durability="sync")
+                with self._database.connect() as connection:
+                    approved = letters.releasable(connection, claim_id)
+                if approved:
+                    graph.invoke(None, config, durability="sync")
+
+    def _at_rest(self, case: CaseFile, graph: ClaimsGraph, config: RunnableConfig) -> bool:
+        cap = self._nodes.settings.transition_cap
+        summary = summarise(case, cap)
+        if case.status is not status_of(case, summary) or set(case.tasks) != set(summary.needs):
+            return False
+        wanted = within_cap(self._nodes.supervise(summary), summary, case.dispatches, cap).next
+        return wanted == "end" or (
+            wanted == "release" and graph.get_state(config).next == (wanted,)
+        )
