@@ -1,0 +1,112 @@
+"""Commands that bring claims in, and show them."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from desk.cli.options import Claim, Json, choice
+
+app = typer.Typer()
+
+
+@app.command()
+def run(
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...")], json: Json = False
+) -> None:
+    """Lodge claims and run each to its stop.
+
+    Running the same file again resumes what is unfinished, and duplicates nothing.
+    """
+    from desk.cli import output, views
+    from desk.cli.batch import Batch
+    from desk.cli.session import session
+
+    with session() as desk:
+        batch = Batch(desk, files)
+        if json:
+            for result in batch.run():
+                output.emit(result)
+        elif batch.claim_ids:
+            views.results(list(batch.run()))
+    raise typer.Exit(int(batch.refused))
+
+
+@app.command()
+def add(
+    claim: Claim,
+    files: Annotated[list[Path] | None, typer.Argument(metavar="[FILE...]")] = None,
+    message: Annotated[str | None, typer.Option(help="What the customer wrote.")] = None,
+    json: Json = False,
+) -> None:
+    """Add a customer's follow-up, and reassess."""
+    from desk.cli import output, views
+    from desk.cli.session import session
+    from graph import intake
+    from insurance.errors import Refusal
+    from readers.attachments.files import load_all
+
+    for path in files or []:
+        if not path.is_file():
+            raise Refusal("There is no such file.", "Check the path; nothing was added.", str(path))
+    with session() as desk:
+        if not intake.add(desk.database, claim, message, load_all(files or [])):
+            output.note("The claim already had all of that.")
+        desk.threads.advance(claim)
+        views.outcome(desk.database, claim, as_json=json)
+
+
+@app.command()
+def resume(claim: Claim, json: Json = False) -> None:
+    """Run a claim on to its next stop."""
+    from desk.cli import views
+    from desk.cli.session import session
+
+    with session() as desk:
+        desk.threads.advance(claim)
+        views.outcome(desk.database, claim, as_json=json)
+
+
+@app.command()
+def show(
+    claim: Claim,
+    json: Json = False,
+    letter: Annotated[bool, typer.Option("--letter", help="Print only the letter.")] = False,
+) -> None:
+    """Show a claim's findings, position and draft."""
+    from desk.cli import output, views
+    from desk.cli.session import session
+    from graph.result import read_result
+    from state import casefile
+
+    with session() as desk:
+        if json:
+            output.emit(read_result(desk.database, claim, with_text=True))
+        elif letter:
+            with desk.database.connect() as connection:
+                output.say(casefile.load(connection, claim).letter().text.rstrip())
+        else:
+            views.claim(desk.database, claim)
+
+
+@app.command("list")
+def list_claims(
+    status: Annotated[str | None, typer.Option(help="Only those with this status.")] = None,
+    json: Json = False,
+) -> None:
+    """List the claims, oldest first."""
+    from desk.cli import output, views
+    from desk.cli.session import session
+    from graph.result import read_result
+    from state import cases
+    from state.casefile import Status
+
+    wanted = choice(Status, status) if status else None
+    with session() as desk:
+        with desk.database.connect() as connection:
+            claim_ids = cases.listed(connection, wanted)
+        results = [read_result(desk.database, claim_id) for claim_id in claim_ids]
+    if results and not json:
+        views.results(results)
+    else:
+        output.listing(results, (), as_json=json, empty="There are no claims.")

@@ -1,0 +1,37 @@
+"""A first look: the sample claims, one of them in full, and what to try next."""
+
+import shlex
+import shutil
+import sys
+
+from desk.cli import loading, output, views
+from desk.cli.batch import Batch
+from desk.cli.session import load_settings, session
+from readers.wordings import SAMPLES
+
+
+def demonstrate() -> None:
+    usual = load_settings()
+    # The samples never go into a real database.
+    settings = usual.model_copy(update={"home": usual.home / "demo", "database_url": None})
+    output.note("The first run downloads PostgreSQL and a small language model, about 65 MB.")
+    with session(settings) as desk:
+        loading.samples(desk)
+        results = list(Batch(desk, [SAMPLES / "claims.json"]).run())
+        output.say("")
+        views.results(results)
+        output.say("")
+        shown = next((result for result in results if result["draft"]), results[0])
+        views.claim(desk.database, shown["claim_id"])
+
+    steps = [f"export CLAIMSDESK_HOME={shlex.quote(str(settings.home))}"]
+    if usual.database_url:
+        steps.append("unset CLAIMSDESK_DATABASE_URL")
+    program = "claimsdesk" if shutil.which("claimsdesk") else shlex.quote(sys.argv[0])
+    claim_id = shown["claim_id"]
+    if draft := shown["draft"]:
+        steps.append(f'{program} approve {claim_id} --draft {draft["hash"][:12]} --as "Your Name"')
+    steps += [f"{program} outbox", f"{program} explain {claim_id}", f"{program} db stop"]
+    output.say("\nNo letter leaves until a person releases it. Try that next:", "bold")
+    for step in steps:
+        output.say(f"  {step}")

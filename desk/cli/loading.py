@@ -1,0 +1,53 @@
+"""Loading wordings and policies, and saying what came of it."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from desk.cli import output
+from desk.cli.session import Session
+from graph import operations
+from insurance.wording import Wording
+from readers.wordings import SAMPLES, sample_wordings
+
+
+def samples(desk: Session) -> None:
+    for wording in sample_wordings():
+        publish(desk, wording, as_json=False)
+    import_policies(desk, SAMPLES / "policies.csv", as_json=False)
+
+
+def publish(desk: Session, wording: Wording, *, as_json: bool) -> None:
+    is_new, waiting = operations.publish(desk.database, wording)
+    _reassess(desk, waiting)
+    if as_json:
+        output.emit({"id": wording.id, "hash": wording.hash, "new": is_new, "reassessed": waiting})
+    else:
+        output.say(f"Published {wording.id}." if is_new else f"{wording.id} is already published.")
+
+
+def import_policies(desk: Session, path: Path, *, as_json: bool) -> bool:
+    """False if any row was refused."""
+    imported = operations.import_policies(desk.database, path, output.note)
+    for refusal in imported.refusals:
+        output.complain(refusal)
+    for wording in imported.unpublished_wordings:
+        output.note(f"Wording {wording} is not published. Claims under it will wait until it is.")
+    _reassess(desk, imported.affected_claims)
+    counts = {
+        "added": imported.added,
+        "superseded": imported.superseded,
+        "unchanged": imported.unchanged,
+        "refused": len(imported.refusals),
+    }
+    if as_json:
+        output.emit(counts | {"reassessed": imported.affected_claims})
+    else:
+        output.say("Terms: " + ", ".join(f"{n:,} {what}" for what, n in counts.items()) + ".")
+        if imported.affected_claims:
+            output.say(f"Open claims reassessed: {len(imported.affected_claims):,}.")
+    return not imported.refusals
+
+
+def _reassess(desk: Session, claim_ids: Sequence[str]) -> None:
+    for claim_id in output.progress(claim_ids, "Reassessing"):
+        desk.threads.advance(claim_id)

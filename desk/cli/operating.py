@@ -1,0 +1,86 @@
+"""An operator's commands."""
+
+from typing import Annotated
+
+import typer
+
+from desk.cli.options import Json, Person, Reason
+
+app = typer.Typer()
+proposals_app = typer.Typer()
+incidents_app = typer.Typer()
+db_app = typer.Typer(help="The embedded database.", no_args_is_help=True)
+app.add_typer(proposals_app, name="proposals")
+app.add_typer(incidents_app, name="incidents")
+app.add_typer(db_app, name="db")
+
+Everything = Annotated[bool, typer.Option("--all", help="Include those already dealt with.")]
+
+
+@proposals_app.callback(invoke_without_command=True)
+def list_proposals(
+    context: typer.Context, everything: Everything = False, json: Json = False
+) -> None:
+    """List the changes proposed to the policy system, or release one."""
+    if context.invoked_subcommand:
+        return
+    from desk.cli import output
+    from desk.cli.session import session
+    from state import proposals
+
+    with session() as desk, desk.database.connect() as connection:
+        rows = proposals.listed(connection, None if everything else "open")
+    columns = ("id", "claim_id", "action", "value", "state", "released_by")
+    output.listing(rows, columns, as_json=json, empty="There are no open proposals.")
+
+
+@proposals_app.command()
+def release(proposal: int, person: Person, reason: Reason = "") -> None:
+    """Release a proposal."""
+    from desk.cli import output
+    from desk.cli.session import operator, session
+    from graph.operations import release_proposal
+
+    with session() as desk:
+        release_proposal(desk.database, proposal, operator(person), reason)
+    output.say(f"Released proposal {proposal}.")
+
+
+@incidents_app.callback(invoke_without_command=True)
+def list_incidents(
+    context: typer.Context, everything: Everything = False, json: Json = False
+) -> None:
+    """List the incidents, or resolve one."""
+    if context.invoked_subcommand:
+        return
+    from desk.cli import output
+    from desk.cli.session import session
+    from state import incidents
+
+    with session() as desk, desk.database.connect() as connection:
+        rows = incidents.listed(connection, resolved_too=everything)
+    columns = ("id", "claim_id", "kind", "detail", "resolved_by")
+    output.listing(rows, columns, as_json=json, empty="There are no open incidents.")
+
+
+@incidents_app.command()
+def resolve(incident: int, person: Person, reason: Reason = "") -> None:
+    """Mark an incident as dealt with. Its claim waits for `retry`."""
+    from desk.cli import output
+    from desk.cli.session import operator, session
+    from graph.operations import resolve_incident
+
+    with session() as desk:
+        resolve_incident(desk.database, incident, operator(person), reason)
+    output.say(f"Resolved incident {incident}.")
+
+
+@db_app.command()
+def stop() -> None:
+    """Stop the embedded database. The next command starts it again."""
+    from desk.cli import output
+    from desk.cli.session import load_settings
+    from state import embedded
+
+    stopped = embedded.stop(load_settings().home)
+    output.say("Stopped the database." if stopped else "The database was not running.")

@@ -1,0 +1,22 @@
+"""The arguments that many commands share."""
+
+from enum import StrEnum
+from typing import Annotated, TypeVar
+
+import typer
+
+E = TypeVar("E", bound=StrEnum)
+
+Claim = Annotated[str, typer.Argument(metavar="CLAIM", help="The claim's id.")]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON, one object a line.")]
+Person = Annotated[str, typer.Option("--as", metavar="NAME", help="Who is doing this.")]
+Reason = Annotated[str, typer.Option(metavar="TEXT", help="Why, for the record.")]
+
+
+def choice(choices: type[E], value: str) -> E:
+    from readers.spellings import member
+
+    try:
+        return member(choices, value)
+    except ValueError as error:
+        raise typer.BadParameter(str(error)) from None

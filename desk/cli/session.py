@@ -1,0 +1,57 @@
+"""What one command works with: the settings, the database and, if it moves a claim, the graph."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import psycopg
+from pydantic import ValidationError
+
+from insurance.errors import Refusal
+from state.database import Database
+from state.record import Actor
+from state.settings import Settings
+
+if TYPE_CHECKING:
+    from graph.threads import Threads
+
+
+class Session:
+    def __init__(self, settings: Settings, database: Database) -> None:
+        self.settings, self.database = settings, database
+
+    @cached_property
+    def threads(self) -> "Threads":
+        from graph.nodes import Nodes
+        from graph.threads import Threads
+
+        return Threads(Nodes(self.settings, lambda: self.database))
+
+
+@contextmanager
+def session(settings: Settings | None = None) -> Iterator[Session]:
+    settings = settings or load_settings()
+    with Database(settings) as database:
+        yield Session(settings, database)
+
+
+def load_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        raise Refusal.of(error, "Mend that CLAIMSDESK_ variable.").at("settings") from None
+
+
+def operator(name: str) -> Actor:
+    return Actor.person(name, "an operator on the command line, where no role is checked")
+
+
+def as_refusal(error: Exception) -> Refusal:
+    """What to tell the person. A fault in the product is raised again, with its traceback."""
+    if isinstance(error, Refusal):
+        return error
+    if isinstance(error, psycopg.OperationalError):
+        cause = f"PostgreSQL went away: {str(error).splitlines()[0]}."
+        return Refusal(cause, "Nothing is lost. Run the same command again.")
+    raise error
