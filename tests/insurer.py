@@ -1,0 +1,77 @@
+"""The product as tests drive it, on the sample wordings and policies."""
+
+from dataclasses import replace
+
+from graph import intake, release
+from graph.handling import Handling
+from graph.nodes import Nodes
+from graph.result import read_result
+from graph.threads import Threads
+from readers.attachments.files import Attachment
+from readers.claims import lodgement
+from state import casefile, letters
+from state.record import Actor
+
+HANDLER = Actor.person("A. Handler", "a test")
+
+BURST_HOSE = {
+    "claim_id": "CL-1",
+    "policy_number": "HOM-500001",
+    "loss_date": "2026-08-14",
+    "received_at": "2026-08-15T09:30:00+10:00",
+    "description": "The flexi hose under the sink burst and flooded the kitchen cabinets.",
+    "amount": "4200.00",
+}
+
+
+class Insurer:
+    def __init__(self, settings, database, **nodes):
+        """`nodes` replaces the supervisor or the agents."""
+        self.settings, self.database = settings, database
+        self.threads = Threads(Nodes(settings, lambda: database, **nodes))
+
+    def lodge(self, files=None, **fields):
+        """Lodge the burst hose, with these fields changed. `files` maps names to bytes."""
+        sent = replace(lodgement(BURST_HOSE | fields, "a test"), attachments=_attached(files))
+        return intake.lodge(self.database, sent).claim_id
+
+    def run(self, files=None, **fields):
+        return self.advance(self.lodge(files, **fields))
+
+    def advance(self, claim_id="CL-1"):
+        self.threads.advance(claim_id)
+        return self.result(claim_id)
+
+    def add(self, message=None, files=None, claim_id="CL-1"):
+        intake.add(self.database, claim_id, message, _attached(files))
+        return self.advance(claim_id)
+
+    def approve(self, claim_id="CL-1", person=HANDLER):
+        """Approve the open draft, without resuming."""
+        release.approve(self.database, claim_id, self.case(claim_id).open_draft.hash, person)
+
+    def release(self, claim_id="CL-1"):
+        self.approve(claim_id)
+        return self.advance(claim_id)
+
+    def handling(self, claim_id="CL-1"):
+        return Handling(self.database, self.settings, claim_id, HANDLER, "a reason")
+
+    def result(self, claim_id="CL-1"):
+        return read_result(self.database, claim_id, with_text=True)
+
+    def case(self, claim_id="CL-1"):
+        with self.database.connect() as connection:
+            return casefile.load(connection, claim_id)
+
+    def outbox(self):
+        with self.database.connect() as connection:
+            return letters.outbox(connection)
+
+    def rows(self, query, *params):
+        with self.database.connect() as connection:
+            return connection.rows(query, params or None)
+
+
+def _attached(files):
+    return tuple(Attachment(name, content, None) for name, content in (files or {}).items())
