@@ -29,10 +29,9 @@ def checklist() -> Mapping[str, Need]:
 
 
 def needed(known: Knowledge) -> list[str]:
-    """What the claim's peril needs. Where the peril is uncertain, what every reading needs."""
+    """What the claim's peril needs. Where the peril is uncertain, what the likeliest needs."""
     found = known.one(PerilFinding)
-    perils = {found.peril, *found.alternatives} if found else {Peril.UNKNOWN}
-    return [name for name, need in checklist().items() if perils <= set(need.perils)]
+    return [name for name, need in checklist().items() if found and found.peril in need.perils]
 
 
 def evidence_states(known: Knowledge) -> dict[str, EvidenceState]:

@@ -132,3 +132,9 @@ def test_signing_fills_the_slot_even_when_it_was_wrapped():
 def test_signing_needs_one_slot_and_a_name(text, name):
     with pytest.raises(Refusal):
         sign(text, name)
+
+
+def test_an_acceptance_does_not_guess_which_of_two_causes_to_quote():
+    either = (ground("E1", "covered"), ground("E2", "covered"))
+    assert "your policy says" not in letter(brief("covered", *either, peril="unknown"))
+    assert "your policy says" in letter(brief("covered", either[0], peril="unknown"))
