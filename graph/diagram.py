@@ -1,0 +1,18 @@
+"""The graph as a Mermaid diagram, for the docs: `python -m graph.diagram`."""
+
+from graph.server import graph
+
+
+def diagram() -> str:
+    names = {"__start__": "START", "__end__": "END"}
+    paused = [f'    {node}[["{node} (pauses first)"]]' for node in graph.interrupt_before_nodes]
+    edges = [
+        f"    {names.get(edge.source, edge.source)} {'-.->' if edge.conditional else '-->'}"
+        f" {names.get(edge.target, edge.target)}"
+        for edge in graph.get_graph().edges
+    ]
+    return "\n".join(["flowchart LR", *paused, *sorted(edges)])
+
+
+if __name__ == "__main__":
+    print(diagram())
