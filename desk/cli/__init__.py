@@ -1,6 +1,10 @@
 """The command line. Commands import what they need when they run, so that `--help` is quick."""
 
+import io
+import os
+import signal
 import sys
+from collections.abc import Sequence
 
 import typer
 
@@ -18,11 +22,31 @@ for commands in (setup, claims, handling, records, operating):
 
 
 def main() -> None:
+    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+        signal.signal(signal.SIGINT, _leave)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    perform(sys.argv[1:])
+
+
+def perform(arguments: Sequence[str]) -> None:
+    """Run one command, and raise SystemExit with its exit code."""
     try:
-        app()
+        app(arguments, prog_name="claimsdesk")
     except Exception as error:
         from desk.cli.output import complain
         from desk.cli.session import as_refusal
 
         complain(as_refusal(error))
         sys.exit(1)
+
+
+def _leave(number: int, _: object) -> None:
+    """Every step is a transaction, so stopping dead loses nothing.
+
+    A KeyboardInterrupt would surface inside some library, which may log it or turn it into an
+    error that fails the claim's step.
+    """
+    if os.isatty(2):
+        os.write(2, b"\x1b[?25h\n")  # the progress bar hides the cursor
+    os._exit(128 + number)

@@ -26,8 +26,8 @@ class Batch:
             except Refusal as refusal:
                 self._refuse(refusal)
 
-    def run(self) -> Iterator[dict[str, Any]]:
-        for claim_id in output.progress(list(self.claim_ids), "Assessing"):
+    def run(self, *, bar: bool = True) -> Iterator[dict[str, Any]]:
+        for claim_id in output.progress(list(self.claim_ids), "Assessing", bar=bar):
             self._session.threads.advance(claim_id)
             result = read_result(self._session.database, claim_id)
             if result["status"] == "partially_assessed":
@@ -35,7 +35,7 @@ class Batch:
             yield result
 
     def _lodge(self, path: Path) -> None:
-        for lodgement in read_claims(path):
+        for lodgement in output.progress(read_claims(path), "Lodging"):
             problems = [f"{a.name}: {a.problem}" for a in lodgement.attachments if a.problem]
             for note in (*(n for n in lodgement.notes if n not in self._noted), *problems):
                 output.note(f"{lodgement.where}: {note}")

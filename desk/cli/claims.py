@@ -25,7 +25,7 @@ def run(
     with session() as desk:
         batch = Batch(desk, files)
         if json:
-            for result in batch.run():
+            for result in batch.run(bar=not output.out.is_terminal):  # it would overwrite them
                 output.emit(result)
         elif batch.claim_ids:
             views.results(list(batch.run()))
@@ -49,8 +49,12 @@ def add(
     for path in files or []:
         if not path.is_file():
             raise Refusal("There is no such file.", "Check the path; nothing was added.", str(path))
+    attachments = load_all(files or [])
+    for attachment in attachments:
+        if attachment.problem:
+            output.note(f"{attachment.name}: {attachment.problem}")
     with session() as desk:
-        if not intake.add(desk.database, claim, message, load_all(files or [])):
+        if not intake.add(desk.database, claim, message, attachments):
             output.note("The claim already had all of that.")
         desk.threads.advance(claim)
         views.outcome(desk.database, claim, as_json=json)
@@ -84,7 +88,7 @@ def show(
             output.emit(read_result(desk.database, claim, with_text=True))
         elif letter:
             with desk.database.connect() as connection:
-                output.say(casefile.load(connection, claim).letter().text.rstrip())
+                output.verbatim(casefile.load(connection, claim).letter().text)
         else:
             views.claim(desk.database, claim)
 

@@ -7,24 +7,30 @@ import sys
 from desk.cli import loading, output, views
 from desk.cli.batch import Batch
 from desk.cli.session import load_settings, session
+from readers.cache import cache_folder
 from readers.wordings import SAMPLES
+
+_MARKER = "made-by-demo"
 
 
 def demonstrate() -> None:
     usual = load_settings()
-    # The samples never go into a real database.
-    settings = usual.model_copy(update={"home": usual.home / "demo", "database_url": None})
-    output.note("The first run downloads PostgreSQL and a small language model, about 65 MB.")
+    # The samples never go into a real database. One who followed the steps is in the demo's home.
+    home = usual.home if (usual.home / _MARKER).exists() else usual.home / "demo"
+    settings = usual.model_copy(update={"home": home, "database_url": None})
     with session(settings) as desk:
+        (home / _MARKER).touch()
+        if not (cache_folder() / "models").exists():
+            output.note("Downloading a small language model (once).")
         loading.samples(desk)
         results = list(Batch(desk, [SAMPLES / "claims.json"]).run())
         output.say("")
         views.results(results)
         output.say("")
-        shown = next((result for result in results if result["draft"]), results[0])
+        shown = next((r for r in results if r["status"] == "awaiting_release"), results[0])
         views.claim(desk.database, shown["claim_id"])
 
-    steps = [f"export CLAIMSDESK_HOME={shlex.quote(str(settings.home))}"]
+    steps = [f"export CLAIMSDESK_HOME={shlex.quote(str(home))}"]
     if usual.database_url:
         steps.append("unset CLAIMSDESK_DATABASE_URL")
     program = "claimsdesk" if shutil.which("claimsdesk") else shlex.quote(sys.argv[0])

@@ -10,19 +10,20 @@ from insurance.wording import Wording
 from readers.wordings import SAMPLES, sample_wordings
 
 
-def samples(desk: Session) -> None:
+def samples(desk: Session, *, as_json: bool = False) -> None:
     for wording in sample_wordings():
-        publish(desk, wording, as_json=False)
-    import_policies(desk, SAMPLES / "policies.csv", as_json=False)
+        publish(desk, wording, as_json=as_json)
+    import_policies(desk, SAMPLES / "policies.csv", as_json=as_json)
 
 
 def publish(desk: Session, wording: Wording, *, as_json: bool) -> None:
     is_new, waiting = operations.publish(desk.database, wording)
     _reassess(desk, waiting)
-    if as_json:
-        output.emit({"id": wording.id, "hash": wording.hash, "new": is_new, "reassessed": waiting})
-    else:
-        output.say(f"Published {wording.id}." if is_new else f"{wording.id} is already published.")
+    output.report(
+        {"id": wording.id, "hash": wording.hash, "new": is_new, "reassessed": waiting},
+        f"Published {wording.id}." if is_new else f"{wording.id} is already published.",
+        as_json=as_json,
+    )
 
 
 def import_policies(desk: Session, path: Path, *, as_json: bool) -> bool:
@@ -49,5 +50,5 @@ def import_policies(desk: Session, path: Path, *, as_json: bool) -> bool:
 
 
 def _reassess(desk: Session, claim_ids: Sequence[str]) -> None:
-    for claim_id in output.progress(claim_ids, "Reassessing"):
+    for claim_id in output.progress(claim_ids, "Reassessing", bar=bool(claim_ids)):
         desk.threads.advance(claim_id)

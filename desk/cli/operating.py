@@ -21,7 +21,7 @@ Everything = Annotated[bool, typer.Option("--all", help="Include those already d
 def list_proposals(
     context: typer.Context, everything: Everything = False, json: Json = False
 ) -> None:
-    """List the changes proposed to the policy system, or release one."""
+    """List proposed changes to the policy system, or release one."""
     if context.invoked_subcommand:
         return
     from desk.cli import output
@@ -35,7 +35,7 @@ def list_proposals(
 
 
 @proposals_app.command()
-def release(proposal: int, person: Person, reason: Reason = "") -> None:
+def release(proposal: int, person: Person, reason: Reason = "", json: Json = False) -> None:
     """Release a proposal."""
     from desk.cli import output
     from desk.cli.session import operator, session
@@ -43,7 +43,7 @@ def release(proposal: int, person: Person, reason: Reason = "") -> None:
 
     with session() as desk:
         release_proposal(desk.database, proposal, operator(person), reason)
-    output.say(f"Released proposal {proposal}.")
+    output.report({"released": proposal}, f"Released proposal {proposal}.", as_json=json)
 
 
 @incidents_app.callback(invoke_without_command=True)
@@ -64,7 +64,7 @@ def list_incidents(
 
 
 @incidents_app.command()
-def resolve(incident: int, person: Person, reason: Reason = "") -> None:
+def resolve(incident: int, person: Person, reason: Reason = "", json: Json = False) -> None:
     """Mark an incident as dealt with. Its claim waits for `retry`."""
     from desk.cli import output
     from desk.cli.session import operator, session
@@ -72,15 +72,16 @@ def resolve(incident: int, person: Person, reason: Reason = "") -> None:
 
     with session() as desk:
         resolve_incident(desk.database, incident, operator(person), reason)
-    output.say(f"Resolved incident {incident}.")
+    output.report({"resolved": incident}, f"Resolved incident {incident}.", as_json=json)
 
 
 @db_app.command()
-def stop() -> None:
+def stop(json: Json = False) -> None:
     """Stop the embedded database. The next command starts it again."""
     from desk.cli import output
     from desk.cli.session import load_settings
     from state import embedded
 
     stopped = embedded.stop(load_settings().home)
-    output.say("Stopped the database." if stopped else "The database was not running.")
+    message = "Stopped the database." if stopped else "The database was not running."
+    output.report({"stopped": stopped}, message, as_json=json)

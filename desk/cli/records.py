@@ -26,7 +26,10 @@ def outbox(json: Json = False) -> None:
 
 @app.command()
 def explain(claim: Claim, json: Json = False) -> None:
-    """Show what was decided, by what, on what evidence, and under which permission."""
+    """Show a claim's decision record.
+
+    What was decided, by what, on what evidence, and under which permission.
+    """
     from desk.cli import output, views
     from desk.cli.session import session
     from graph import explanation

@@ -54,4 +54,9 @@ def as_refusal(error: Exception) -> Refusal:
     if isinstance(error, psycopg.OperationalError):
         cause = f"PostgreSQL went away: {str(error).splitlines()[0]}."
         return Refusal(cause, "Nothing is lost. Run the same command again.")
+    if isinstance(error, UnicodeEncodeError) and error.encoding == "utf-8":
+        return Refusal("An argument is not valid UTF-8.", "Check the terminal's encoding.")
+    if isinstance(error, OSError) and error.strerror:
+        fix = "Mend that, and run the same command again."
+        return Refusal(f"{error.strerror}.", fix, str(error.filename or ""))
     raise error

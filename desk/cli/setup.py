@@ -22,13 +22,13 @@ def demo() -> None:
 
 
 @app.command()
-def samples() -> None:
+def samples(json: Json = False) -> None:
     """Load the sample wordings and the sample policies."""
     from desk.cli import loading
     from desk.cli.session import session
 
     with session() as desk:
-        loading.samples(desk)
+        loading.samples(desk, as_json=json)
 
 
 @wordings_app.command("samples")

@@ -4,11 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from rich.padding import Padding
 from rich.table import Table
 
-from desk.cli.output import emit, out, say, table, text
-from graph.explanation import Decision, Sources
+from desk.cli.output import emit, indented, say, table, text
+from graph.explanation import Decision, Explained, Sources
 from graph.result import read_result
 from insurance.position import Cover
 from state import casefile
@@ -21,7 +20,6 @@ _COLOURS = {
     "undetermined": "cyan",
     "refer": "magenta",
 }
-_WIDTH = 100
 
 
 def results(rows: Sequence[dict[str, Any]]) -> None:
@@ -31,11 +29,14 @@ def results(rows: Sequence[dict[str, Any]]) -> None:
         return [
             *(row["claim_id"], _words(row["peril"]), position, cover.get("clauses")),
             *(cover.get("estimate"), _words(draft.get("kind")), _words(row["status"])),
-            text(_words(", ".join(row["flags"])), "bold red"),
         ]
 
-    headings = ["Claim", "Peril", "Position", "Clauses", "Estimate", "Draft", "Status", "Flags"]
+    headings = ["Claim", "Peril", "Position", "Clauses", "Estimate", "Draft", "Status"]
     table(headings, map(cells, rows))
+    if flagged := [row for row in rows if row["flags"]]:
+        say("")
+        for row in flagged:
+            say(f"{row['claim_id']} is flagged: {_words(', '.join(row['flags']))}.", "bold red")
     counts = Counter(_words(row["status"]) for row in rows)
     say("\n" + ", ".join(f"{n} {status}" for status, n in counts.most_common()) + ".")
 
@@ -58,20 +59,22 @@ def claim(database: Database, claim_id: str) -> None:
         case = casefile.load(connection, claim_id)
         sources = Sources(connection, case)
         found = [sources.explain(f) for f in case.known.findings if f.kind != "cover"]
-    say(f"{case.id}  {_words(case.status)}  {case.policy_number or ''}", "bold")
+    say("  ".join(filter(None, (case.id, _words(case.status), case.policy_number))), "bold")
     _section(
         "The customer wrote", ((f"{m.received_at:%d %b %Y}", m.text) for m in sources.messages)
     )
-    _section("Findings", ((each.says, "\n".join(each.evidence)) for each in found))
+    if case.problem is None:
+        _section("With the claim", _enclosed(case))
+    findings, quotes = _cited(found)
+    _section("Findings", findings)
+    _section("Quoted", quotes)
     if case.cover:
         _section("Cover", _cover(case.cover))
     _section("Problem", [("", result["error"])] if result["error"] else [])
     if draft := case.last_draft:
         to = draft.recipient.email or draft.recipient.address or "nobody yet"
         say(f"\nLetter to {to}: {_words(draft.kind)}, {draft.state}, {draft.hash[:12]}", "bold")
-        out.print(
-            Padding(text(draft.text.rstrip()), (0, 2), expand=False), width=min(out.width, _WIDTH)
-        )
+        indented(text(draft.text.rstrip()))
     if result["awaiting"]:
         say("\nAwaiting", "bold")
     for line in result["awaiting"]:
@@ -85,7 +88,7 @@ def record(decisions: Iterable[Decision]) -> None:
         say(f"{stamp}  {decision.component}: {decision.what}", "dim" if routing else "bold")
         if routing:
             continue
-        rows = [(each.says, "\n".join(each.evidence)) for each in decision.findings]
+        rows, quotes = _cited(decision.findings)
         calls = dict.fromkeys(call["tool"] for call in decision.detail.get("calls", ()))
         rows += [
             ("not established", ", ".join(decision.detail.get("unestablished", ()))),
@@ -95,6 +98,27 @@ def record(decisions: Iterable[Decision]) -> None:
             ("code", decision.code_version),
         ]
         _pairs(row for row in rows if row[1])
+        _pairs(quotes)
+
+
+def _cited(findings: Iterable[Explained]) -> tuple[list[tuple[str, str]], list[tuple[str, str]]]:
+    """Each finding with its evidence, and the numbered quotations that the evidence refers to."""
+    marks: dict[str, str] = {}
+
+    def mark(evidence: str) -> str:
+        is_quotation = ": “" in evidence
+        return marks.setdefault(evidence, f"[{len(marks) + 1}]") if is_quotation else evidence
+
+    rows = [(each.says, ", ".join(dict.fromkeys(map(mark, each.evidence)))) for each in findings]
+    return rows, [(number, quotation) for quotation, number in marks.items()]
+
+
+def _enclosed(case: casefile.CaseFile) -> Iterator[tuple[str, str]]:
+    for number, item in enumerate(case.form.items, 1):
+        amount = "" if item.amount is None else f", ${item.amount:,}"
+        yield f"item {number}", item.description + amount
+    for document in case.documents:
+        yield f"document {document.id}", document.name
 
 
 def _cover(cover: Cover) -> Iterator[tuple[str, str]]:
@@ -120,11 +144,11 @@ def _section(title: str, rows: Iterable[tuple[str, str]]) -> None:
 
 def _pairs(rows: Iterable[tuple[str, str]]) -> None:
     grid = Table.grid(padding=(0, 2))
-    grid.add_column(max_width=38, overflow="fold")
+    grid.add_column(max_width=50, overflow="fold")
     grid.add_column(overflow="fold")
     for name, value in rows:
         grid.add_row(text(name, "cyan"), text(value))
-    out.print(Padding(grid, (0, 2), expand=False), width=min(out.width, _WIDTH + 20))
+    indented(grid)
 
 
 def _words(name: str | None) -> str:

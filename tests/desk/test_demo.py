@@ -1,0 +1,24 @@
+import shlex
+
+from state import embedded
+
+
+def test_the_demo_runs_again_after_its_own_next_steps(cli, insurer, settings, monkeypatch):
+    home = settings.home / "demo"
+    try:
+        first = cli("demo").out
+        export, unset, approve, *_ = map(shlex.split, first.split("next:\n")[1].splitlines())
+        assert export == ["export", f"CLAIMSDESK_HOME={home}"]
+        monkeypatch.setenv("CLAIMSDESK_HOME", str(home))
+        monkeypatch.delenv(unset[1])
+        cli(*approve[1:])
+
+        second = cli("demo")
+        assert second.err == ""  # it has nothing to download
+        assert f"CLAIMSDESK_HOME={home}\n" in second.out
+        assert "approve DEMO-2" in second.out
+        assert [row["claim_id"] for row in cli("outbox", "--json").rows] == ["DEMO-1"]
+        assert insurer.rows("select id from cases") == []
+    finally:
+        embedded.stop(home / "demo")
+        embedded.stop(home)
