@@ -49,5 +49,5 @@ def permit(action: str, person: str | None) -> None:
     """Refuse an undeclared action, and one that needs a person behind it and has none."""
     if action not in ACTIONS:
         raise Refusal(f"`{action}` is not a declared action.", "Declare it in the list of actions.")
-    if not (person or ACTIONS[action].unattended):
+    if not ((person or "").strip() or ACTIONS[action].unattended):
         raise Refusal(f"`{action}` cannot run unattended.", "A named person must do it.")

@@ -14,6 +14,7 @@ from typing import Any, Literal
 Type = Literal["yes_no", "number", "word", "list"]
 
 MAX_LENGTH = 500
+MAX_DEPTH = 30
 
 _ORDERINGS = {ast.Lt: operator.lt, ast.LtE: operator.le, ast.Gt: operator.gt, ast.GtE: operator.ge}
 _COMPARISONS: dict[type[ast.cmpop], Callable[[Any, Any], bool]] = {
@@ -53,10 +54,20 @@ def evaluate(condition: str, values: Mapping[str, object]) -> bool | None:
 def _parse(condition: str) -> ast.expr:
     if len(condition) > MAX_LENGTH:
         raise ValueError(f"a condition is at most {MAX_LENGTH} characters")
+    if "#" in condition or "\\" in condition:  # a comment would silently swallow what follows
+        raise ValueError(f"`{condition}` cannot be read: `#` and `\\` are not allowed")
     try:
-        return ast.parse(" ".join(condition.split()), mode="eval").body
+        tree = ast.parse(" ".join(condition.split()), mode="eval").body
     except SyntaxError as error:
         raise ValueError(f"`{condition}` cannot be read: {error.msg}") from None
+    except MemoryError:  # how the parser reports its own limit on nesting
+        raise ValueError(f"a condition nests at most {MAX_DEPTH} deep") from None
+    level: list[ast.AST] = [tree]
+    for _ in range(MAX_DEPTH):
+        level = [child for node in level for child in ast.iter_child_nodes(node)]
+    if level:
+        raise ValueError(f"a condition nests at most {MAX_DEPTH} deep")
+    return tree
 
 
 def _expect(wanted: Type, node: ast.expr, types: Mapping[str, Type]) -> None:

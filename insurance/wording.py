@@ -31,7 +31,7 @@ class Rule(Value):
 
     perils: tuple[Peril, ...] = ()  # empty: all of the clause's
     items: tuple[ItemKind, ...] = ()
-    when: str | None = None
+    when: Line | None = None
     then: Literal["covered", "not_covered", "refer", "ask", "allowed"] | None = None
     limit: Money | None = None
     per: Literal["claim", "item"] = "claim"
@@ -44,6 +44,10 @@ class Rule(Value):
         if not (self.then or self.limit is not None or self.extra_excess or self.no_excess):
             raise ValueError("a rule needs `then`, `limit`, `extra_excess` or `no_excess`")
         return self
+
+    @property
+    def adverse(self) -> bool:
+        return self.then == "not_covered" or self.limit is not None
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -62,6 +66,14 @@ class Clause(Value):
     perils: tuple[Peril, ...] = ()  # empty: every peril
     items: tuple[ItemKind, ...] = ()  # empty: every kind of item
     rules: tuple[Rule, ...] = ()
+
+    @model_validator(mode="after")
+    def _rules_can_apply(self) -> Self:
+        for rule in self.rules:
+            for ours, its in ((self.perils, rule.perils), (self.items, rule.items)):
+                if ours and (stray := [name for name in its if name not in ours]):
+                    raise ValueError(f"a rule names {stray[0]}, which clause {self.id} does not")
+        return self
 
     @property
     def needs_judgement(self) -> bool:
@@ -88,7 +100,8 @@ class Wording(Value):
     edition: Line
     product: Product
     amends: Id | None = None
-    losses_from: date | None = None  # a supplement applies to losses from this local day
+    # A supplement applies to losses from this local day.
+    losses_from: date | None = Field(None, ge=date(1900, 1, 1))
     facts: dict[Name, Fact] = {}
     clauses: tuple[Clause, ...] = Field(min_length=1, max_length=5_000)
 
@@ -96,9 +109,12 @@ class Wording(Value):
     def _is_coherent(self) -> Self:
         if bool(self.amends) != bool(self.losses_from):
             raise ValueError("a supplement needs both `amends` and `losses_from`")
-        if repeated := [id for id, n in Counter(c.id for c in self.clauses).items() if n > 1]:
+        if self.amends == self.id:
+            raise ValueError("a supplement needs an id of its own")
+        ids = Counter(clause.id.upper() for clause in self.clauses)  # handlers type either case
+        if repeated := [id for id, count in ids.items() if count > 1]:
             raise ValueError(f"clause ids appear twice: {', '.join(repeated)}")
-        if taken := self.facts.keys() & {*core_facts(), *TERM_FACTS}:
+        if taken := self.facts.keys() & {*core_facts(), *TERM_FACTS, "stated"}:
             raise ValueError(f"these facts exist already: {', '.join(sorted(taken))}")
         types = {**TERM_FACTS, **{name: fact.type for name, fact in vocabulary([self]).items()}}
         for clause in self.clauses:

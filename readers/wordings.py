@@ -7,6 +7,7 @@ from pydantic import ValidationError
 
 from insurance.errors import Refusal
 from insurance.wording import Wording
+from readers.text import read_text, storable
 
 MAX_BYTES = 5_000_000
 
@@ -24,30 +25,40 @@ class _Loader(yaml.SafeLoader):
     }
 
     def compose_node(self, parent: yaml.Node | None, index: yaml.Node | int | None) -> yaml.Node:
+        mark = self.get_mark()
         if self.check_event(yaml.AliasEvent):  # a few aliases can unfold into gigabytes
-            raise yaml.MarkedYAMLError(
-                problem="aliases are not allowed", problem_mark=self.get_mark()
-            )
+            raise yaml.MarkedYAMLError(problem="aliases are not allowed", problem_mark=mark)
+        if getattr(self.peek_event(), "tag", None):  # type: ignore[no-untyped-call]
+            raise yaml.MarkedYAMLError(problem="tags are not allowed", problem_mark=mark)
         node = super().compose_node(parent, index)
-        if isinstance(node, yaml.MappingNode):
-            keys = [str(key.value) for key, _ in node.value]
-            if len(set(keys)) < len(keys):
-                raise yaml.MarkedYAMLError(
-                    problem="a key appears twice", problem_mark=node.start_mark
-                )
+        if problem := _problem(node):
+            raise yaml.MarkedYAMLError(problem=problem, problem_mark=node.start_mark)
         return node
 
 
+def _problem(node: yaml.Node) -> str | None:
+    if isinstance(node, yaml.ScalarNode) and storable(node.value) != node.value:
+        return "this holds a character that is not text"
+    if isinstance(node, yaml.MappingNode):
+        values = {str(key.value): value for key, value in node.value}
+        if len(values) < len(node.value):
+            return "a key appears twice"
+        if "when" in values and values["when"].tag.endswith(":null"):
+            return "`when` is empty, so the rule would apply to every claim"
+    return None
+
+
 def read_wording(path: Path) -> Wording:
+    text = read_text(path, MAX_BYTES)
     try:
-        if path.stat().st_size > MAX_BYTES:
-            raise Refusal("A wording file is at most 5 MB.", "Check the file's name.", path.name)
-        return Wording.model_validate(yaml.load(path.read_bytes(), _Loader))
-    except OSError as error:
-        raise Refusal(f"{error.strerror}.", "Check the path.", str(path)) from None
-    except (yaml.YAMLError, RecursionError) as error:
-        cause = " ".join(str(error).replace('in "<byte string>", ', "at ").split())
+        written = yaml.load(text, _Loader)
+    except (yaml.YAMLError, RecursionError, ValueError, OverflowError) as error:
+        cause = " ".join(str(error).replace('in "<unicode string>", ', "at ").split())
         raise Refusal(f"This is not valid YAML: {cause}.", _FIX, path.name) from None
+    if not isinstance(written, dict):
+        raise Refusal("This is not a wording: it has no id or clauses.", _FIX, path.name)
+    try:
+        return Wording.model_validate(written)
     except ValidationError as error:
         raise Refusal.of(error, _FIX).at(path.name) from None
 

@@ -9,12 +9,12 @@ from insurance.cover.estimate import Line
 from insurance.cover.losses import readings_of_loss
 from insurance.cover.reading import once, weigh
 from insurance.cover.rulings import Circumstances
-from insurance.findings import PerilFinding
+from insurance.findings import FactFinding, PerilFinding
 from insurance.knowledge import Knowledge
 from insurance.pin import Pin, Pinning, missing_wording
 from insurance.position import ClauseRef, Cover, Doubt, Ground, Referral
 from insurance.terms import Term
-from insurance.vocabulary import Flag, Peril, Position
+from insurance.vocabulary import Flag, Peril, Position, core_facts
 from insurance.wording import Clause, Wording, as_amended
 
 _WATER = {Peril.STORM, Peril.FLOOD, Peril.STORM_SURGE, Peril.ESCAPE_OF_LIQUID}
@@ -37,8 +37,10 @@ class Basis:
 
     @property
     def perils(self) -> tuple[Peril, ...]:
-        found = self.known.one(PerilFinding)
-        return (found.peril, *found.alternatives) if found else (Peril.UNKNOWN,)
+        found = self.known.all(PerilFinding)
+        return once(p for each in found for p in (each.peril, *each.alternatives)) or (
+            Peril.UNKNOWN,
+        )
 
     @property
     def hashes(self) -> dict[str, str]:
@@ -58,11 +60,26 @@ class Basis:
 
     def lines(self, pin: Pin, term: Term, peril: Peril) -> Iterator[list[Line]]:
         """The losses with their rulings, once for each reading of what was lost."""
-        found = self.known.one(PerilFinding)
-        firm = found is not None and found.firm
-        reading = Circumstances.of(self.known, peril, firm, pin.moment, term, self.clauses(pin))
+        firm = any(found.firm for found in self.known.all(PerilFinding))
+        known = self._well_typed(pin)
+        reading = Circumstances.of(known, peril, firm, pin.moment, term, self.clauses(pin))
         for losses in readings_of_loss(self.known, self.account, term.product):
             yield [Line(loss, tuple(reading.rulings(loss))) for loss in losses]
+
+    def _well_typed(self, pin: Pin) -> Knowledge:
+        """A number given for a yes-or-no fact, or the reverse, says nothing.
+
+        A form is lodged before its wording is known, so nothing earlier can check this.
+        """
+        declared = [core_facts(), *(self.wordings[id].facts for id in pin.wordings)]
+        return Knowledge(
+            found
+            for found in self.known.findings
+            if not isinstance(found, FactFinding)
+            or all(
+                facts[found.name].accepts(found.value) for facts in declared if found.name in facts
+            )
+        )
 
 
 def assess(claim: Basis, relevant: Sequence[ClauseRef] = ()) -> Cover:
@@ -103,7 +120,8 @@ def _readings(claim: Basis) -> Iterator[tuple[_Reading, Cover]]:
 
 def _reconcile(readings: Mapping[_Reading, Cover], perils: Sequence[Peril]) -> Cover:
     """Readings that agree give their position. Otherwise ask about whatever divides them."""
-    covers = list(readings.values())
+    # Where the readings differ only in amount, the customer hears of the kindest one's limits.
+    covers = sorted(readings.values(), key=lambda c: -c.estimate.amount if c.estimate else 0)
     first = covers[0]
     cause = Doubt.WATER_SOURCE if set(perils) <= _WATER else Doubt.CAUSE
     dividing = [

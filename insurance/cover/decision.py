@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from decimal import Decimal
 
 from insurance.cover.assessment import Basis
-from insurance.cover.estimate import Line
+from insurance.cover.estimate import Line, cuts, priced
 from insurance.cover.reading import weigh
 from insurance.cover.rulings import Ruling
 from insurance.errors import Refusal
 from insurance.position import ClauseRef, Cover, Ground, Referral
+from insurance.terms import Term
 from insurance.vocabulary import FactValue, ItemKind, Position
 from insurance.wording import Rule
 
@@ -43,14 +45,22 @@ def decide(
     in_force = {ref.clause.casefold(): ref for ref in claim.clauses(pin)}
     if unknown := [id for id in clauses if id.casefold() not in in_force]:
         raise Refusal(f"{pin.wordings[0]} has no clause {unknown[0]}.", "Check the clause's id.")
-    named = [in_force[id.casefold()] for id in clauses]
+    named = list(dict.fromkeys(in_force[id.casefold()] for id in clauses))
     term = claim.terms[pin.term]
-    lines = next(claim.lines(pin, term, claim.perils[0]))
+    # Where nothing says what was lost, take it to be something that the term insures.
+    lines = min(
+        claim.lines(pin, term, claim.perils[0]),
+        key=lambda lines: sum(r.rule.then == "not_covered" for line in lines for r in line.rulings),
+    )
+    record = {
+        "wordings": claim.hashes,
+        "not_evaluated": tuple(ref for ref in claim.unruled() if ref not in named),
+    }
     if position is Position.NOT_COVERED:
         if not named:
             raise Refusal("A decline must rest on a clause.", "Name it with --clause.")
         grounds = [Ground(clause=r, effect="not_covered", facts=_relied(lines, r)) for r in named]
-        return Cover(position=position, wordings=claim.hashes, grounds=tuple(grounds))
+        return Cover(position=position, grounds=tuple(grounds)).model_copy(update=record)
 
     if stray := set(items) - {line.loss.ref for line in lines}:
         item = stray.pop()
@@ -63,19 +73,42 @@ def decide(
         for line in lines
     ]
     if not all(line.ruled("covered") or line.ruled("not_covered") for line in ruled):
-        raise Refusal("No clause is known to cover this event.", "Name one with --clause.")
+        fix = "Correct its peril first." if items else "Name one with --clause."
+        raise Refusal("No clause is known to cover this event.", fix)
+    specified = position is Position.COVERED or bool(items)
+    ruled = _identified(ruled, term, claim.account.amount, specified)
     cover = weigh(ruled, term, claim.account.amount)
     if cover.position is not position:
         raise Refusal(
             f"With those items and the wording's limits, the claim is {cover.position}.",
             "Decide that, or use --item for each part that is not covered.",
         )
-    return cover.model_copy(update={"wordings": claim.hashes})
+    return cover.model_copy(update=record)
 
 
 def _relied(lines: Sequence[Line], clause: ClauseRef) -> dict[str, FactValue]:
     rulings = [ruling for line in lines for ruling in line.rulings if ruling.clause == clause]
     return {name: value for ruling in rulings for name, value in ruling.facts.items()}
+
+
+def _identified(
+    lines: list[Line], term: Term, total: Decimal | None, specified: bool
+) -> list[Line]:
+    """Settle whether each item that resembles a specified one is that item."""
+    payable = [line for line in priced(lines, total) if not line.ruled("not_covered")]
+    like = {cut.line.loss.ref: cut.maybe_specified for cut in cuts(payable, term)}
+    unclaimed = set(term.specified_items) if specified else set()
+    settled = []
+    for line in lines:
+        if (name := like.get(line.loss.ref)) and name in unclaimed:
+            unclaimed.remove(name)
+            line = replace(line, loss=replace(line.loss, description=name))
+        elif name:
+            general = {"or_specified": False}
+            rulings = (replace(r, rule=r.rule.model_copy(update=general)) for r in line.rulings)
+            line = replace(line, rulings=tuple(rulings))
+        settled.append(line)
+    return settled
 
 
 def _overruled(line: Line, granting: Sequence[ClauseRef], excluding: Sequence[ClauseRef]) -> Line:

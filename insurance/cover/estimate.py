@@ -12,6 +12,8 @@ from insurance.position import ClauseRef, Deduction, Estimate
 from insurance.terms import Term
 from insurance.vocabulary import ItemKind
 
+_TOO_MUCH = 10**10  # items can add up to more than Money holds
+
 _SECTIONS = {
     **dict.fromkeys(
         (ItemKind.BUILDING, ItemKind.FENCE, ItemKind.LEAK_SOURCE), "sum_insured_building"
@@ -43,7 +45,7 @@ class Cut:
     ruling: Ruling
     limit: Decimal
     amount: Decimal
-    maybe_specified: bool  # the item resembles one specified on the term, without matching it
+    maybe_specified: str | None  # an item on the term that this resembles, without matching it
 
 
 def priced(lines: Sequence[Line], total: Decimal | None) -> list[Line]:
@@ -70,12 +72,14 @@ def cuts(lines: Sequence[Line], term: Term) -> Iterator[Cut]:
         for ruling in line.rulings:
             if ruling.rule.limit is None:
                 continue
-            limit, resembles = ruling.rule.limit, False
+            limit, resembles = ruling.rule.limit, None
             if ruling.rule.or_specified:
                 if name := next((n for n in unclaimed if _same(n, line.loss.description)), None):
                     limit = unclaimed.pop(name)
                 else:
-                    resembles = any(_resembles(n, line.loss.description) for n in unclaimed)
+                    resembles = next(
+                        (n for n in unclaimed if _resembles(n, line.loss.description)), None
+                    )
             room = limit - used[ruling.clause] if ruling.rule.per == "claim" else limit
             if left > room:
                 yield Cut(line, ruling, limit, left - room, resembles)
@@ -92,7 +96,7 @@ def estimate(
     itemised = all(line.loss.amount is not None for line in lines)
     if itemised:
         total = sum((line.loss.amount or Decimal(0) for line in lines), Decimal(0))
-    if total is None or (excluded and not itemised):
+    if total is None or total >= _TOO_MUCH or (excluded and not itemised):
         return None
     deductions = [
         Deduction(reason="not_covered", amount=amount, clause=line.ruled("not_covered")[0].clause)
@@ -110,7 +114,8 @@ def estimate(
             claimed[_SECTIONS.get(cut.line.loss.kind)] -= cut.amount
         over = sum(_over(amount, term, {section}) for section, amount in claimed.items())
     else:
-        over = _over(total, term, {_SECTIONS.get(line.loss.kind) for line in covered})
+        within_limits = total - sum(cut.amount for cut in limited)
+        over = _over(within_limits, term, {_SECTIONS.get(line.loss.kind) for line in covered})
     if over:
         deductions.append(Deduction(reason="sum_insured", amount=over))
     deductions += _excesses(covered, term)
@@ -145,7 +150,7 @@ def _words(name: str) -> set[str]:
 
 def _same(specified: str, claimed: str) -> bool:
     ours, theirs = _words(specified), _words(claimed)
-    return bool(ours and theirs) and (ours <= theirs or theirs <= ours)
+    return specified == claimed or (bool(ours and theirs) and (ours <= theirs or theirs <= ours))
 
 
 def _resembles(specified: str, claimed: str) -> bool:

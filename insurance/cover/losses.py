@@ -28,7 +28,8 @@ def readings_of_loss(known: Knowledge, account: Account, product: Product) -> li
     """One list of losses or, where the kind of something is unstated, one for each kind."""
     found = known.all(ItemFinding)
     listed = {finding.index: finding for finding in found}
-    described = [finding for finding in found if finding.index is None and finding.claimed]
+    contested = {f.index for f in found if f.item_kind is not listed[f.index].item_kind}
+    described = {f.item_kind: f for f in found if f.index is None and f.claimed}.values()
 
     def reading(unstated: ItemKind) -> tuple[Loss, ...]:
         if account.items:
@@ -36,7 +37,7 @@ def readings_of_loss(known: Knowledge, account: Account, product: Product) -> li
                 Loss(
                     index,
                     listed[index].item_kind if index in listed else unstated,
-                    index in listed and listed[index].firm,
+                    index in listed and listed[index].firm and index not in contested,
                     item.amount,
                     item.description,
                 )

@@ -18,10 +18,13 @@ def weigh(lines: Sequence[Line], term: Term, total: Decimal | None) -> Cover:
     if not open_lines:
         return Cover(position=Position.NOT_COVERED, grounds=grounds)
 
-    lines = priced(lines, total)
+    listed, lines = lines, priced(lines, total)
     payable = [line for line in lines if not line.ruled("not_covered")]
     limited = list(cuts(payable, term))
-    grounds += _merge((_ground(cut.ruling, "limit", amount=cut.limit), cut.line) for cut in limited)
+    limits = _merge((_ground(cut.ruling, "limit", amount=cut.limit), cut.line) for cut in limited)
+    if len(lines) < len(listed):  # pooled under one total, so the limit is on all of it
+        limits = tuple(limit.model_copy(update={"items": ()}) for limit in limits)
+    grounds += limits
     rulings = [ruling for line in open_lines for ruling in line.rulings]
     asks = [ask for ruling in rulings for ask in ruling.asks]
     asks += [doubt for cut in limited for doubt in cut.ruling.weak]

@@ -1,9 +1,10 @@
 """What each clause says about one thing lost, under one reading of the claim."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from decimal import Decimal
+from itertools import islice, product
 
 from insurance import conditions
 from insurance.cover.losses import Loss
@@ -12,6 +13,8 @@ from insurance.position import ClauseRef, Doubt, Referral
 from insurance.terms import Term
 from insurance.vocabulary import FactValue, Peril
 from insurance.wording import TERM_FACTS, Clause, Rule
+
+_MAX_VERSIONS = 256  # of the disputed facts in one clause; past it, a person sorts them out
 
 
 @dataclass(frozen=True)
@@ -63,21 +66,28 @@ class Circumstances:
     def rulings(self, loss: Loss) -> Iterator[Ruling]:
         for ref, clause in self.clauses.items():
             rules = clause.rules_for(self.peril, loss.kind)
-            if contested := next(filter(self._turns_on_a_dispute, rules), None):
+            rule = _applied(rules, self.values)
+            if contested := self._contested(rules, rule):
                 yield Ruling(ref, contested, "refer", referral=Referral.DISPUTED_FACT)
-            elif rule := next((rule for rule in rules if rule.holds(self.values)), None):
-                yield self._ruling(ref, clause, rule, loss)
+            elif rule:
+                yield self._ruling(ref, clause, rule, loss, rules[: rules.index(rule)])
 
-    def _turns_on_a_dispute(self, rule: Rule) -> bool:
-        return (
-            rule.then in ("not_covered", "refer", "ask")
-            and not rule.holds(self.values)
-            and any(
-                rule.holds({**self.values, name: value})
-                for name in rule.names
-                for value in self.disputed.get(name, ())
-            )
-        )
+    def _contested(self, rules: Sequence[Rule], applied: Rule | None) -> Rule | None:
+        """A rule against the claim that applies, or does not, depending on who is believed."""
+        names = [name for name in self.disputed if any(name in rule.names for rule in rules)]
+        if not names:
+            return None
+        versions = list(islice(product(*(self.disputed[n] for n in names)), _MAX_VERSIONS + 1))
+        if len(versions) > _MAX_VERSIONS:
+            return rules[0]
+        possible = [
+            _applied(rules, {**self.values, **dict(zip(names, version, strict=True))})
+            for version in versions
+        ]
+        if all(rule is applied for rule in possible):
+            return None
+        against = (rule for rule in rules if rule.adverse or rule.then in ("refer", "ask"))
+        return next((rule for rule in against if rule in (applied, *possible)), None)
 
     def _has_strange_option(self) -> bool:
         """An option that no clause names may be the missing one, spelt another way."""
@@ -85,7 +95,9 @@ class Circumstances:
         named = {word for when in whens if when for word in conditions.words(when)}
         return not named.issuperset(self.term.options)
 
-    def _ruling(self, ref: ClauseRef, clause: Clause, rule: Rule, loss: Loss) -> Ruling:
+    def _ruling(
+        self, ref: ClauseRef, clause: Clause, rule: Rule, loss: Loss, passed: Sequence[Rule]
+    ) -> Ruling:
         # A fact that was stated but made no difference is not one that the ruling relies on.
         stated = {n: v for n in _facts(rule) if isinstance(v := self.values.get(n), bool | Decimal)}
         facts = {
@@ -95,13 +107,23 @@ class Circumstances:
             or rule.holds({**self.values, **dict.fromkeys(stated), name: value})
         }
         weak: list[Doubt | str] = []
-        if not rule.holds(self.firm_values):
+        if rule.holds(self.firm_values):
+            facts = {name: value for name, value in facts.items() if name in self.firm_values}
+        else:
             weak += [name for name in stated if name not in self.firm_values]
+        # An earlier, kinder rule may be passed over only on firm facts.
+        kinder = [other for other in passed if rule.adverse and other.then != "not_covered"]
+        for other in kinder:
+            if other.holds(self.firm_values) is not False:
+                if not (unsettled := [n for n in _facts(other) if n not in self.firm_values]):
+                    return Ruling(ref, rule, "refer", facts)  # the term is silent, not the customer
+                weak += unsettled
         if not self.peril_is_firm and (clause.perils or rule.perils):
             weak.append(Doubt.CAUSE)
         if not loss.firm and (clause.items or rule.items):
             weak.append(Doubt.ITEMS)
-        if rule.then == "not_covered" and "options" in rule.names and self._has_strange_option():
+        on_options = any("options" in each.names for each in (rule, *kinder))
+        if rule.then == "not_covered" and on_options and self._has_strange_option():
             return Ruling(ref, rule, "refer", facts, referral=Referral.UNKNOWN_OPTION)
         if rule.then == "not_covered" and weak:
             return Ruling(ref, rule, "ask", facts, asks=tuple(weak))
@@ -111,6 +133,10 @@ class Circumstances:
             # With nothing left to ask the customer, only a person can settle it.
             return Ruling(ref, rule, "ask" if unknown else "refer", facts, asks=tuple(unknown))
         return Ruling(ref, rule, rule.then, facts, weak=tuple(weak))
+
+
+def _applied(rules: Sequence[Rule], values: Mapping[str, object]) -> Rule | None:
+    return next((rule for rule in rules if rule.holds(values)), None)
 
 
 def _facts(rule: Rule) -> list[str]:

@@ -25,6 +25,8 @@ clauses:
       Your building is the structure, its fixtures and its fences. Your contents are your carpets,
       curtains and loose goods.
     rules:
+      - perils: [liability]  # someone else's property needs no sum insured
+        then: refer
       - items: [building, fence]
         when: sum_insured_building == 0
         then: not_covered

@@ -36,7 +36,7 @@ clauses:
       - perils: [collision]
         when: >-
           cover_level == "third_party_fire_theft"
-          and other_property_damaged and not stated(other_driver_at_fault)
+          and stated(other_property_damaged) and not stated(other_driver_at_fault)
         then: refer
       - when: cover_level == "third_party_fire_theft"
         then: not_covered
@@ -54,7 +54,7 @@ clauses:
       - perils: [collision]
         when: >-
           cover_level == "third_party"
-          and other_property_damaged and not stated(other_driver_at_fault)
+          and stated(other_property_damaged) and not stated(other_driver_at_fault)
         then: refer
       - when: cover_level == "third_party"
         then: not_covered
@@ -74,7 +74,7 @@ clauses:
         then: refer
       - when: >-
           cover_level != "comprehensive"
-          and other_property_damaged and not stated(other_driver_at_fault)
+          and stated(other_property_damaged) and not stated(other_driver_at_fault)
         then: refer
 
   - id: MX1
@@ -88,7 +88,7 @@ clauses:
     rules:
       - when: blood_alcohol >= 0.05 or driver_on_drugs or driver_refused_test
         then: not_covered
-      - when: blood_alcohol < 0.05
+      - when: stated(blood_alcohol < 0.05)
         then: allowed
       - when: driver_over_limit
         then: not_covered
@@ -162,6 +162,8 @@ clauses:
       is part of the car.
     items: [contents, jewellery, cash, food]
     rules:
+      - perils: [liability]  # these are someone else's, and were not in the car
+        then: refer
       - then: not_covered
 
   - id: MC1
