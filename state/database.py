@@ -3,10 +3,10 @@
 import threading
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self
 
 import psycopg
-from psycopg.conninfo import make_conninfo
+from psycopg.conninfo import conninfo_to_dict, make_conninfo
 from psycopg.rows import dict_row
 from psycopg_pool import ConnectionPool
 
@@ -18,6 +18,8 @@ from state.migrate import migrate
 from state.settings import Settings
 
 POOL_SIZE = 8
+
+_OPTIONS: dict[str, Any] = {"autocommit": True, "row_factory": dict_row, "connect_timeout": 10}
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,9 @@ class Database:
             except psycopg.errors.InsufficientPrivilege as error:
                 fix = "Its user must own the database and have CREATEROLE."
                 raise Refusal(f"PostgreSQL said: {error.diag.message_primary}.", fix) from None
+            except (psycopg.errors.DuplicateTable, psycopg.errors.UndefinedColumn):
+                cause = "This database holds another program's tables."
+                raise Refusal(cause, "Give Claimsdesk an empty database of its own.") from None
             rows = connection.rows("select * from agent_logins")
         self.logins = {
             Step(row["agent"]): Login(
@@ -77,7 +82,7 @@ class Database:
                 self._pools[name] = ConnectionPool(
                     conninfo,
                     connection_class=Connection,
-                    kwargs={"autocommit": True, "row_factory": dict_row},
+                    kwargs=_OPTIONS,
                     min_size=1,
                     max_size=POOL_SIZE,
                     num_workers=1,
@@ -88,15 +93,26 @@ class Database:
 
 
 def _connect(conninfo: str) -> Connection:
-    try:
-        return Connection.connect(
-            conninfo, autocommit=True, row_factory=dict_row, connect_timeout=10
+    if not _readable(conninfo):
+        raise Refusal(
+            "CLAIMSDESK_DATABASE_URL cannot be read.",
+            "Write it as postgresql://user:password@host/database."
+            " In the password, write @ as %40, / as %2F and % as %25.",
         )
-    except psycopg.ProgrammingError:  # its message would quote the password
-        cause = "CLAIMSDESK_DATABASE_URL cannot be read."
-        raise Refusal(cause, "Write it as postgresql://user:password@host/database.") from None
+    try:
+        return Connection.connect(conninfo, **_OPTIONS)
     except psycopg.OperationalError as error:
         raise Refusal(
             f"PostgreSQL cannot be reached: {str(error).splitlines()[0]}.",
             "Check CLAIMSDESK_DATABASE_URL, and that the server accepts password logins.",
         ) from None
+
+
+def _readable(conninfo: str) -> bool:
+    """A bare @ or / spills a password into the host, port or database, which errors quote."""
+    try:
+        parts = conninfo_to_dict(conninfo)
+    except (psycopg.ProgrammingError, UnicodeError):
+        return False
+    host, port, name = (str(parts.get(part, "")) for part in ("host", "port", "dbname"))
+    return "@" not in host[1:] + name and set(port) <= set("0123456789,")

@@ -43,10 +43,12 @@ def add_findings(change: Change, findings: Sequence[Finding], envelope: int | No
     )
     for finding in findings:
         if isinstance(finding, FlagFinding) and finding.flag is Flag.FAMILY_VIOLENCE:
-            if finding.raised:
-                letters.hold(change, {citation.source_id for citation in finding.citations})
-            else:
+            if not finding.raised:
                 letters.lift_holds(change)
+            elif envelope is None:  # a person's citation is the same each time, yet each is news
+                letters.hold(change, [f"person:{change.next_version}"])
+            else:
+                letters.hold(change, {citation.source_id for citation in finding.citations})
 
 
 def withdraw(change: Change, step: Step) -> None:

@@ -1,10 +1,13 @@
 -- The permission table, as PostgreSQL enforces it. No agent is granted a write of any kind.
 -- This runs after every migration, with each installation's own role names.
 
-revoke all on all tables in schema public from {triage}, {cover}, {evidence}, {correspondence};
+revoke all on all tables in schema public from public, {triage}, {cover}, {evidence}, {correspondence};
 grant usage on schema public to {triage}, {cover}, {evidence}, {correspondence};
 grant connect on database {database} to {triage}, {cover}, {evidence}, {correspondence};
 revoke temporary on database {database} from public;
+revoke create on schema public from public;
+-- Any role may store large objects. Only a superuser can stop that; for others this does nothing.
+revoke execute on function lo_creat, lo_create, lo_from_bytea from public;
 
 grant select on accounts, messages to {triage};
 

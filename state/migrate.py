@@ -16,8 +16,7 @@ _SETUP_LOCK = (0x434C4D, 0)
 
 
 def migrate(connection: Connection) -> None:
-    if connection.info.server_version < OLDEST_SERVER:
-        raise Refusal("This PostgreSQL is older than version 15.", "Use version 15 or later.")
+    _check_server(connection)
     if not _pending(connection) and roles.ready(connection):
         return
     with setup_lock(connection), connection.transaction():
@@ -40,6 +39,18 @@ def setup_lock(connection: Connection) -> Iterator[None]:
         yield
     finally:
         connection.execute("select pg_advisory_unlock(%s, %s)", _SETUP_LOCK)
+
+
+def _check_server(connection: Connection) -> None:
+    if connection.info.server_version < OLDEST_SERVER:
+        raise Refusal("This PostgreSQL is older than version 15.", "Use version 15 or later.")
+    if connection.info.parameter_status("server_encoding") != "UTF8":
+        raise Refusal("This database is not in UTF-8.", "Create one with ENCODING 'UTF8'.")
+    if connection.value("select current_schema()") != "public":
+        raise Refusal(
+            "This user's tables would not go in the schema public, where the agents look.",
+            "Set the user's search_path to public.",
+        )
 
 
 def _pending(connection: Connection) -> list[Path]:

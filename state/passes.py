@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import timedelta
 
+from insurance.errors import Refusal
 from insurance.pin import Pinning
 from insurance.position import ClauseRef
 from insurance.values import Value
@@ -15,6 +16,8 @@ from state.connection import Connection
 from state.database import Database
 
 LIFETIME = timedelta(minutes=15)
+
+_LIVE = "select case_id from current_pass()"
 
 
 class Scope(Value):
@@ -38,9 +41,14 @@ class Pass:
 
     @contextmanager
     def connect(self) -> Iterator[Connection]:
+        """Refuses once the pass has lapsed, so that seeing nothing never reads as "none"."""
         with self.database.connect_as(self.agent) as connection:
             connection.execute("select set_config('claimsdesk.pass', %s, false)", [self.token])
-            yield connection
+            try:
+                yield connection
+            finally:
+                if not connection.broken and not connection.value(_LIVE):
+                    raise Refusal("The step outlasted its pass to this claim.", "Retry the claim.")
 
 
 @contextmanager

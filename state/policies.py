@@ -27,11 +27,13 @@ def import_terms(connection: Connection, rows: Iterable[tuple[str, PolicyTerm]])
     )
     with connection.cursor().copy("copy extract from stdin") as copy:
         for n, (place, row) in enumerate(rows):
-            number, term = row.policy_number, row.term
+            number = row.policy_number
+            # Options in another order are the same term.
+            term = row.term.model_copy(update={"options": tuple(sorted(set(row.term.options)))})
             documents = term.model_dump_json(), row.holder.model_dump_json()
-            copy.write_row(
-                (n, place, policy_key(number), number, term.term_start, term.ends, *documents)
-            )
+            # A term cancelled before it began is empty, and overlaps nothing.
+            period = term.term_start, max(term.term_start, term.ends)
+            copy.write_row((n, place, policy_key(number), number, *period, *documents))
     connection.execute("analyze extract")
     connection.execute(
         "delete from extract e using extract first where first.n < e.n and"
@@ -41,7 +43,8 @@ def import_terms(connection: Connection, rows: Iterable[tuple[str, PolicyTerm]])
     clashes = connection.rows(
         "with gone as (delete from extract e using extract other"
         "  where other.policy_key = e.policy_key and other.n <> e.n"
-        "    and (other.starts = e.starts or (other.starts < e.ends and e.starts < other.ends))"
+        "    and (other.starts = e.starts"
+        "         or tstzrange(other.starts, other.ends) && tstzrange(e.starts, e.ends))"
         "  returning e.n, e.place, other.place as other)"
         " select * from gone order by n"
     )
@@ -52,7 +55,7 @@ def import_terms(connection: Connection, rows: Iterable[tuple[str, PolicyTerm]])
     superseded = connection.execute(
         "update terms t set superseded_at = now() from extract e"
         " where t.superseded_at is null and t.policy_key = e.policy_key"
-        "   and (t.starts = e.starts or (t.starts < e.ends and e.starts < t.ends))"
+        "   and (t.starts = e.starts or tstzrange(t.starts, t.ends) && tstzrange(e.starts, e.ends))"
     )
     added = connection.execute(
         "insert into terms (policy_key, policy_number, starts, ends, term, holder)"
@@ -68,7 +71,9 @@ def import_terms(connection: Connection, rows: Iterable[tuple[str, PolicyTerm]])
             "select id from cases where closed_as is null"
             " and policy_key in (select policy_key from extract) order by id"
         ),
-        connection.column("select term ->> 'wording' from extract except select id from wordings"),
+        connection.column(
+            "select term ->> 'wording' from extract except select id from wordings order by 1"
+        ),
     )
 
 

@@ -15,11 +15,12 @@ _GRANTS = Path(__file__).with_name("grants.sql")
 
 
 def ready(connection: Connection) -> bool:
-    """False too after a restore onto a server that has neither the roles nor their grants."""
+    """False too after a restore or a copy, which can leave roles or grants behind."""
     granted: int = connection.value(
         "select count(*) from agent_logins join pg_roles r on r.rolname = role"
-        " where has_table_privilege(r.oid, 'findings', 'select')"
-        "    or has_table_privilege(r.oid, 'accounts', 'select')"
+        " where (has_table_privilege(r.oid, 'findings', 'select')"
+        "        or has_table_privilege(r.oid, 'accounts', 'select'))"
+        "   and not has_database_privilege(r.oid, current_database(), 'temporary')"
     )
     return granted == len(Step)
 

@@ -5,9 +5,10 @@ state/grants.sql holds the same table for PostgreSQL, which enforces it whatever
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
 from langchain_core.tools import BaseTool
+from pydantic import BaseModel, ValidationError
 
 from insurance.errors import Refusal
 from insurance.vocabulary import Step
@@ -61,8 +62,20 @@ class Toolbox:
     def call(self, name: str, **arguments: object) -> Any:
         if name not in self.tools:
             raise Refusal(f"This agent has no tool {name}.", f"Use one of {', '.join(self.tools)}.")
+        tool = self.tools[name]
         self._visit.calls.append({"tool": name, "gave": []})
+        _check_arguments(tool, arguments)
         # With no callbacks, what a tool returns reaches no trace and no client's event stream.
-        return self.tools[name].invoke(
-            arguments, {"configurable": {"visit": self._visit}, "callbacks": []}
-        )
+        return tool.invoke(arguments, {"configurable": {"visit": self._visit}, "callbacks": []})
+
+
+def _check_arguments(tool: BaseTool, arguments: Mapping[str, object]) -> None:
+    """LangChain would drop an unknown argument, and answer a question that was not asked."""
+    schema = cast(type[BaseModel], tool.get_input_schema())
+    fix = f"{tool.name} takes {', '.join(schema.model_fields) or 'no arguments'}."
+    if arguments.keys() - schema.model_fields.keys():
+        raise Refusal("The tool has no such argument.", fix)
+    try:
+        schema.model_validate(arguments)
+    except ValidationError as error:
+        raise Refusal.of(error, fix) from None

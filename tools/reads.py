@@ -107,7 +107,9 @@ def read_document(document: int, config: RunnableConfig) -> Scan:
     """Read the text of one of this claim's documents, page by page."""
     visit = _visit(config)
     with visit.admission.connect() as connection:
-        scan = documents.scan(connection, document)
+        added_in = connection.value("select added_in from documents where id = %s", [document])
+        listed = added_in is not None and added_in <= visit.admission.scope.version
+        scan = documents.scan(connection, document) if listed else None
     if scan is None:
         raise Refusal(f"This claim has no document {document}.", "Use an id from list_documents.")
     visit.give(f"document:{document}", *scan.pages)
@@ -129,7 +131,7 @@ def read_cited_clauses(config: RunnableConfig) -> tuple[list[Quotation], dict[st
     facts: dict[str, Fact] = {}
     for header, clause in ((row["header"], row["body"]) for row in rows):
         ref = ClauseRef(wording=header["id"], clause=clause["id"])
-        visit.give(f"clause:{ref}")
+        visit.give_clause(ref, clause["page"])
         quoted = {name: clause[name] for name in ("heading", "text", "page")}
         quotations.append(
             Quotation(ref=ref, title=header["title"], edition=header["edition"], **quoted)

@@ -28,6 +28,17 @@ create trigger immutable before update or delete or truncate on wordings
 create trigger immutable before update or delete or truncate on clauses
     execute function refuse_change();
 
+create function require_new_wording() returns trigger language plpgsql as $$
+begin
+    if not exists (select from wordings where id = new.wording_id and published_at = now()) then
+        raise exception 'wording % is already published', new.wording_id;
+    end if;
+    return new;
+end $$;
+
+create trigger published_whole before insert on clauses
+    for each row execute function require_new_wording();
+
 -- A newer extract supersedes a row and never rewrites it, so what a finding cited stays readable.
 create table terms (
     id            bigint generated always as identity primary key,
@@ -42,3 +53,7 @@ create table terms (
 );
 
 create unique index current_terms on terms (policy_key, starts) where superseded_at is null;
+
+create trigger immutable
+    before update of policy_key, policy_number, starts, ends, term, holder or delete or truncate
+    on terms execute function refuse_change();

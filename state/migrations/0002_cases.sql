@@ -37,6 +37,9 @@ create table lodgements (
     primary key (case_id, digest)
 );
 
+create trigger append_only before update or delete or truncate on lodgements
+    execute function refuse_change();
+
 create table accounts (
     case_id text primary key references cases,
     form    jsonb not null  -- loss date, amount, items and answers
@@ -154,3 +157,6 @@ create table rationales (
     record_id bigint primary key references record,
     text      text not null
 );
+
+create trigger append_only before update or delete or truncate on rationales
+    execute function refuse_change();

@@ -19,7 +19,12 @@ create index on drafts (case_id);
 create unique index one_open_draft on drafts (case_id, subject) where state = 'open';
 
 -- What was approved cannot be altered afterwards. An edit is a new draft.
-create trigger immutable before update of case_id, text, recipient, confirmed, hash on drafts
+create trigger immutable
+    before update of case_id, subject, kind, plan, text, recipient, confirmed, hash, added_in
+        or delete or truncate
+    on drafts execute function refuse_change();
+create trigger never_reopened before update on drafts for each row
+    when (old.state in ('released', 'withdrawn') or new.state = 'open')
     execute function refuse_change();
 
 create table approvals (
@@ -30,6 +35,9 @@ create table approvals (
     approved_at  timestamptz not null default now(),
     primary key (draft_id, case_version)
 );
+
+create trigger append_only before update or delete or truncate on approvals
+    execute function refuse_change();
 
 -- Each disclosure of family violence holds all contact, until a person confirms a safe channel.
 create table holds (
@@ -57,14 +65,22 @@ create table outbox (
 );
 
 create function require_approval() returns trigger language plpgsql as $$
+declare
+    slot constant text := '\[name\W+of\W+the\W+person\W+who\W+releases\W+this\W+letter\]';
+    signer constant text := translate(new.approved_by, '[]', '()');
 begin
     if not exists (select from releasable r
                    where (r.draft_id, r.approved_by) = (new.draft_id, new.approved_by)) then
         raise exception 'draft % has no current approval', new.draft_id;
     end if;
+    if new.text <> (select array_to_string(regexp_split_to_array(text, slot), signer)
+                    from drafts where id = new.draft_id) then
+        raise exception 'this is not the text of draft %, signed by its approver', new.draft_id;
+    end if;
     return new;
 end $$;
 
 create trigger gate before insert on outbox for each row execute function require_approval();
-create trigger immutable before update of draft_id, approved_by, text on outbox
-    execute function refuse_change();
+create trigger immutable
+    before update of draft_id, approved_by, text, released_at or delete or truncate
+    on outbox execute function refuse_change();

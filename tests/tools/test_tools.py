@@ -1,0 +1,105 @@
+import re
+from contextlib import contextmanager
+from datetime import timedelta
+
+import pytest
+from langchain_core.utils.function_calling import convert_to_openai_tool
+
+from insurance.errors import Refusal
+from insurance.findings import Citation
+from insurance.vocabulary import Step
+from state import documents
+from state.passes import LIFETIME, Scope, admit
+from tests.insurer import BURST_HOSE
+from tools.permissions import PERMISSIONS, Toolbox
+from tools.visit import Visit
+
+QUOTE = {"quote.txt": b"Quote for cabinets. Total $4,200.00"}
+
+
+@contextmanager
+def visiting(insurer, agent, lifetime=LIFETIME, **changes):
+    case = insurer.case()
+    scope = {"claim_id": case.id, "version": case.version, "zone": case.zone} | changes
+    with admit(insurer.database, agent, Scope(**scope), lifetime) as admission:
+        yield Toolbox(visit := Visit(admission)), visit
+
+
+def cite(source, ref, **narrowed):
+    return Citation(source=source, ref=str(ref), **narrowed)
+
+
+def test_no_tool_can_be_pointed_at_a_case_claim_or_policy():
+    arguments = {
+        argument
+        for permission in PERMISSIONS.values()
+        for tool in permission.tools
+        for argument in convert_to_openai_tool(tool)["function"]["parameters"]["properties"]
+    }
+    assert "document" in arguments
+    assert not [name for name in arguments if re.search("case|claim|polic|config", name, re.I)]
+
+
+def test_a_tool_or_argument_that_the_agent_lacks_is_refused(insurer):
+    insurer.lodge()
+    with visiting(insurer, Step.EVIDENCE) as (tools, _):
+        assert tools.call("list_documents") == []
+        with pytest.raises(Refusal, match="no tool read_account"):
+            tools.call("read_account")
+        with pytest.raises(Refusal, match="takes no arguments"):
+            tools.call("list_documents", claim_id="CL-2")
+        with pytest.raises(Refusal, match="takes document"):
+            tools.call("read_document", document="the quote")
+
+
+def test_a_lapsed_pass_is_a_failure_and_never_an_empty_list(insurer):
+    insurer.lodge(QUOTE)
+    with visiting(insurer, Step.EVIDENCE, timedelta(0)) as (tools, visit):
+        with pytest.raises(Refusal, match="outlasted"):
+            tools.call("list_documents")
+        assert not visit.resolves(cite("documents", "all"))
+
+
+def test_a_citation_of_the_account_resolves_only_to_what_was_read(insurer):
+    insurer.lodge()
+    length = len(BURST_HOSE["description"])
+    sound = [cite("message", 0, span=(0, length)), cite("form", "amount")]
+    unsound = [
+        *(cite("message", 0, span=span) for span in [None, (0, length + 1), (-1, 3), (3, 3)]),
+        cite("message", 1, span=(0, 3)),
+        cite("form", "amount", page=2),
+        cite("form", "items.0"),
+        cite("person", "decide"),
+    ]
+    with visiting(insurer, Step.TRIAGE) as (tools, visit):
+        assert not any(map(visit.resolves, sound))
+        tools.call("read_account")
+        assert list(filter(visit.resolves, sound + unsound)) == sound
+        assert "flexi" not in str(visit.calls)
+
+
+def test_a_clause_resolves_only_in_the_pinned_wording_and_on_its_own_page(insurer):
+    insurer.run()
+    with visiting(insurer, Step.COVER, pinning=insurer.case().pinning) as (tools, visit):
+        clause = tools.call("read_wording")["HOME-2026"].clauses[0]
+        assert visit.resolves(cite("clause", f"HOME-2026/{clause.id}", page=clause.page))
+        assert not visit.resolves(cite("clause", f"HOME-2026/{clause.id}", page=clause.page + 1))
+        assert not visit.resolves(cite("clause", f"HOME-2025/{clause.id}"))
+
+
+def test_only_this_claims_documents_at_this_version_can_be_read_and_cited(insurer):
+    insurer.lodge(QUOTE)
+    version = insurer.case().version
+    insurer.add(files={"later.txt": b"A later invoice"})
+    documents.open_new_files(insurer.database, insurer.lodge(QUOTE, claim_id="CL-2"))
+    mine, later, theirs = (r["id"] for r in insurer.rows("select id from documents order by id"))
+    with visiting(insurer, Step.EVIDENCE, version=version) as (tools, visit):
+        assert tools.call("list_documents") == [mine]
+        assert not visit.resolves(cite("document", mine))
+        assert "cabinets" in tools.call("read_document", document=mine).pages[0]
+        assert visit.resolves(cite("document", mine, page=1, span=(0, 5)))
+        assert not visit.resolves(cite("document", mine, page=2))
+        for document in (later, theirs, 10**30):
+            with pytest.raises(Refusal, match="no document"):
+                tools.call("read_document", document=document)
+            assert not visit.resolves(cite("document", document))
