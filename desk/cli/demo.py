@@ -7,6 +7,7 @@ import sys
 from desk.cli import loading, output, views
 from desk.cli.batch import Batch
 from desk.cli.session import load_settings, session
+from insurance.errors import Refusal
 from readers.cache import cache_folder
 from readers.wordings import SAMPLES
 
@@ -18,19 +19,30 @@ def demonstrate() -> None:
     # The samples never go into a real database. One who followed the steps is in the demo's home.
     home = usual.home if (usual.home / _MARKER).exists() else usual.home / "demo"
     settings = usual.model_copy(update={"home": home, "database_url": None})
+    folder = shlex.quote(str(home))
+    afresh = (
+        "An earlier demo may have used other samples. To start afresh, run "
+        f"`CLAIMSDESK_HOME={folder} claimsdesk db stop`, then delete that folder."
+    )
     with session(settings) as desk:
         (home / _MARKER).touch()
         if not (cache_folder() / "models").exists():
             output.note("Downloading a small language model (once).")
-        loading.samples(desk)
-        results = list(Batch(desk, [SAMPLES / "claims.json"]).run())
+        try:
+            loading.samples(desk)
+        except Refusal as refusal:
+            raise Refusal(refusal.cause, afresh) from None
+        batch = Batch(desk, [SAMPLES / "claims.json"])
+        if batch.refused:
+            raise Refusal("The sample claims could not all be lodged.", afresh)
+        results = list(batch.run())
         output.say("")
         views.results(results)
         output.say("")
         shown = next((r for r in results if r["status"] == "awaiting_release"), results[0])
         views.claim(desk.database, shown["claim_id"])
 
-    steps = [f"export CLAIMSDESK_HOME={shlex.quote(str(home))}"]
+    steps = [f"export CLAIMSDESK_HOME={folder}"]
     if usual.database_url:
         steps.append("unset CLAIMSDESK_DATABASE_URL")
     program = "claimsdesk" if shutil.which("claimsdesk") else shlex.quote(sys.argv[0])

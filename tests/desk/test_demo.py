@@ -1,9 +1,14 @@
+import json
 import shlex
 
+from desk.cli import demo
 from state import embedded
+from tests.insurer import BURST_HOSE
 
 
-def test_the_demo_runs_again_after_its_own_next_steps(cli, insurer, settings, monkeypatch):
+def test_the_demo_runs_again_after_its_own_next_steps(
+    cli, insurer, settings, monkeypatch, tmp_path
+):
     home = settings.home / "demo"
     try:
         first = cli("demo").out
@@ -19,6 +24,11 @@ def test_the_demo_runs_again_after_its_own_next_steps(cli, insurer, settings, mo
         assert "approve DEMO-2" in second.out
         assert [row["claim_id"] for row in cli("outbox", "--json").rows] == ["DEMO-1"]
         assert insurer.rows("select id from cases") == []
+
+        revised = tmp_path / "claims.json"
+        revised.write_text(json.dumps(BURST_HOSE | {"claim_id": "DEMO-1"}))
+        monkeypatch.setattr(demo, "SAMPLES", tmp_path)
+        assert f"CLAIMSDESK_HOME={home} claimsdesk db stop" in cli("demo", code=1).err
     finally:
         embedded.stop(home / "demo")
         embedded.stop(home)

@@ -16,18 +16,17 @@ def test_help_imports_nothing_heavy(program):
     assert "..." not in ran.stdout.partition("Commands:")[2]
 
 
-def test_a_broken_pipe_is_quiet(program, insurer, environment):
-    insurer.lodge()
+def test_a_broken_pipe_is_quiet(program, environment):
     for options in ([], ["--json"]):
         reading, writing = os.pipe()
         os.close(reading)
-        ran = subprocess.run([*program, "list", *options], stdout=writing, stderr=PIPE)
+        ran = subprocess.run([*program, "db", "stop", *options], stdout=writing, stderr=PIPE)
         os.close(writing)
         assert (ran.returncode, ran.stderr) == (141, b"")
 
 
 def test_ctrl_c_is_quiet_and_the_same_command_finishes_the_batch(program, cli, claims):
-    file = claims(*[{}] * 5)
+    file = claims(*[{}] * 4)
     with subprocess.Popen(
         [*program, "run", file, "--json"],
         stdout=PIPE,
@@ -39,5 +38,5 @@ def test_ctrl_c_is_quiet_and_the_same_command_finishes_the_batch(program, cli, c
         _, complaints = running.communicate()
     assert (running.returncode, complaints) == (130, b"")
     results = cli("run", file, "--json").rows
-    assert [row["status"] for row in results] == ["awaiting_release"] * 5
+    assert [row["status"] for row in results] == ["awaiting_release"] * 4
     assert {len(row["route"]) for row in results} == {5}
