@@ -1,5 +1,6 @@
 """Where a letter's plan meets the customer's name, which the agent that planned it never saw."""
 
+from insurance.checklist import evidence_states, waived
 from insurance.errors import Refusal
 from insurance.letters.check import check
 from insurance.letters.plan import Particulars, Plan
@@ -11,6 +12,9 @@ from state.settings import Settings
 def compose(plan: Plan, case: CaseFile, settings: Settings) -> str:
     if plan.brief.cover != case.cover:
         raise Refusal("The letter does not rest on the claim's cover position.", "Retry the claim.")
+    states = evidence_states(case.known)
+    if plan.brief.evidence != {n: s for n, s in states.items() if n not in waived(case.known)}:
+        raise Refusal("The letter does not rest on the claim's evidence.", "Retry the claim.")
     text = render(plan, _particulars(case, settings))
     require_sound(text, plan, case, settings)
     return text

@@ -132,6 +132,8 @@ def _cover(cover: Cover) -> str:
 def _what(entry: Entry) -> str:
     detail = entry.detail
     match entry.action:
+        case "decide":
+            return f"decided that the claim is {detail['position']}"
         case "route":
             return f"next is {detail['next']}, because {detail['rule']}"
         case "assess" if draft := detail.get("draft"):

@@ -7,14 +7,14 @@ from typing import Any
 
 from graph import corrections, drafting
 from graph.release import named_draft
-from graph.standing import is_settled
+from graph.standing import decision_rests_on, is_settled
 from insurance.checklist import needed
 from insurance.claim import Contact
 from insurance.cover.assessment import Basis
 from insurance.cover.decision import decide
 from insurance.errors import Refusal
 from insurance.findings import Citation, CoverFinding, WaiverFinding
-from insurance.vocabulary import ItemKind, Position, Step
+from insurance.vocabulary import Flag, ItemKind, Position, Step
 from readers.fields import snake_name
 from readers.text import storable
 from state import accounts, cases, envelopes, letters, proposals, wordings
@@ -41,7 +41,7 @@ class Handling:
             draft = case.last_draft
             if draft is None or draft.state == "released" or not is_settled(case):
                 raise Refusal(f"{case.id} has no current draft.", "See `claimsdesk show`.")
-            if draft_hash and not draft.hash.startswith(draft_hash.lower()):
+            if draft_hash and not draft.hash.startswith(draft_hash.strip().lower()):
                 raise Refusal("The draft has changed since you read it.", "Edit the current one.")
             plan = letters.plan_of(change.connection, draft)
             text = "\n".join(storable(text).strip().splitlines()) + "\n"
@@ -67,6 +67,8 @@ class Handling:
             if (name := snake_name(name)) == "policy_number":
                 cases.link_policy(change, corrections.policy(change, value))
                 cases.confirm_contact(change, None)
+                if Flag.FAMILY_VIOLENCE in case.known.flags:  # the new address may not be safe
+                    letters.hold(change, [f"policy:{change.next_version}"])
                 detail["corrected"] = name
             else:
                 finding = corrections.finding(change, name, value)
@@ -96,7 +98,7 @@ class Handling:
             cited += [Citation(source="clause", ref=str(ground.clause)) for ground in cover.grounds]
             envelopes.add_findings(change, [CoverFinding(cover=cover, citations=tuple(cited))])
             envelopes.withdraw(change, Step.COVER)
-            detail["position"] = position
+            detail |= {"position": position, "terms": decision_rests_on(case)}
 
     def waive(self, need: str) -> None:
         with self._acting("waive") as (change, detail):
@@ -137,6 +139,8 @@ class Handling:
             detail["steps"] = steps
 
     def close(self, outcome: str) -> None:
+        if not (outcome := storable(outcome).strip()):
+            raise Refusal("A claim is closed with an outcome.", "Give one, such as withdrawn.")
         with self._acting("close") as (change, detail):
             if (draft := change.case.last_draft) and draft.state != "released":
                 envelopes.withdraw(change, Step.CORRESPONDENCE)

@@ -4,18 +4,19 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from graph.standing import decision_rests_on
 from insurance.errors import Refusal
 from insurance.terms import PolicyTerm
 from insurance.wording import Wording
 from readers.policies import read_policies
-from state import cases, incidents, policies, proposals, wordings
+from state import cases, envelopes, incidents, policies, proposals, record, wordings
 from state.change import Change, changing
 from state.connection import Connection
 from state.database import Database
 from state.policies import Imported
 from state.record import Actor
 
-_IMPORT = Actor("policy import", "copies terms and wordings in; it changes no finding")
+_IMPORT = Actor("policy import", "copies terms and wordings in; it makes no finding")
 
 
 def import_policies(database: Database, path: Path, note: Callable[[str], object]) -> Imported:
@@ -61,6 +62,17 @@ def resolve_incident(database: Database, incident: int, person: Actor, reason: s
 def _tell(connection: Connection, claim_ids: list[str]) -> None:
     for claim_id in claim_ids:
         change = Change(connection, claim_id)
-        change.record(_IMPORT, "update_policy", {})
+        if undercut := _undercuts_decision(change):
+            envelopes.withdraw_decision(change)
+        change.record(_IMPORT, "update_policy", {"withdrew_decision": undercut})
         change.learn()
         change.count_event(_IMPORT)
+
+
+def _undercuts_decision(change: Change) -> bool:
+    """A person decided cover, with its estimate, on a term that has since changed."""
+    if not change.case.decided:
+        return False
+    entries = record.entries(change.connection, change.claim_id)
+    decided = next(entry for entry in reversed(entries) if entry.action == "decide")
+    return decided.detail.get("terms") != decision_rests_on(change.case)

@@ -20,6 +20,7 @@ from insurance.errors import Refusal
 from insurance.values import digest
 from insurance.vocabulary import Step
 from readers.language.model import model_name
+from readers.text import storable
 from state import casefile, documents, envelopes, letters
 from state.casefile import CaseFile
 from state.change import changing
@@ -48,7 +49,8 @@ class Outcome:
 
     envelope: Envelope
     calls: list[dict[str, Any]]
-    failure: str | None = None
+    failure: str | None = None  # for people, because it may quote the customer
+    fault: str | None = None  # the kind of failure, which is all that the record is told
 
     @property
     def digest(self) -> str:
@@ -71,8 +73,8 @@ def run_step(
     if outcome.envelope.letter:
         try:
             text = drafting.compose(outcome.envelope.letter, case, settings)
-        except Refusal as refusal:
-            outcome = _failed(scope, step, outcome.calls, str(refusal))
+        except Exception as error:  # if it escaped, its message would be saved in a checkpoint
+            outcome = _stopped(scope, step, outcome.calls, error)
     _commit(database, case, scope, outcome, text)
 
 
@@ -82,26 +84,36 @@ def attempt(database: Database, step: Step, agent: Agent, scope: Scope) -> Outco
         visit = Visit(admission)
         try:
             envelope = agent(Toolbox(visit))
+            found = list(faults(envelope, visit))
         except psycopg.OperationalError:
             raise  # the database is away, which says nothing about this claim
-        except Refusal as refusal:
-            return _failed(scope, step, visit.calls, str(refusal))
         except Exception as error:
-            # Its message may quote the customer, so only its type is logged or recorded.
-            log.error("%s failed on claim %s: %s", step, scope.claim_id, type(error).__name__)
-            failure = f"The agent stopped with {type(error).__name__}."
-            return _failed(scope, step, visit.calls, failure, rationale=ascii(error)[:2000])
-    if found := list(faults(envelope, visit)):
-        return _failed(scope, step, visit.calls, " ".join(found[:5]))
+            return _stopped(scope, step, visit.calls, error)
+    if found:
+        return _failed(scope, step, visit.calls, "its answer was refused", " ".join(found[:5]))
     return Outcome(envelope, visit.calls)
 
 
+def _stopped(scope: Scope, step: Step, calls: list[dict[str, Any]], error: Exception) -> Outcome:
+    if isinstance(error, Refusal):
+        return _failed(scope, step, calls, "it could not go on", str(error))
+    kind = type(error).__name__
+    log.error("%s failed on claim %s: %s", step, scope.claim_id, kind)
+    failure = f"The agent stopped with {kind}."
+    return _failed(scope, step, calls, kind, failure, rationale=ascii(error)[:2000])
+
+
 def _failed(
-    scope: Scope, step: Step, calls: list[dict[str, Any]], failure: str, rationale: str = ""
+    scope: Scope,
+    step: Step,
+    calls: list[dict[str, Any]],
+    fault: str,
+    failure: str,
+    rationale: str = "",
 ) -> Outcome:
-    return Outcome(
-        Envelope(claim_id=scope.claim_id, step=step, rationale=rationale), calls, failure
-    )
+    failure = storable(failure)
+    envelope = Envelope(claim_id=scope.claim_id, step=step, rationale=rationale or failure)
+    return Outcome(envelope, calls, failure, fault)
 
 
 def _scope(case: CaseFile, step: Step) -> Scope:
@@ -139,12 +151,12 @@ def _commit(
             "output": outcome.digest,
             "unestablished": envelope.unestablished,
             "proposals": envelope.proposals,
-            "failure": outcome.failure,
+            "failure": outcome.fault,
         }
         if envelope.letter and text:
             draft_hash = letters.add_draft(change, case, envelope.letter, text)
             detail["draft"] = {"kind": envelope.letter.kind, "hash": draft_hash}
         actor = Actor(step, f"database role {database.logins[step].role}, for this case and step")
         action = "fail" if outcome.failure else "assess"
-        change.record(actor, action, detail, envelope.rationale, about=step)
+        change.record(actor, action, detail, storable(envelope.rationale), about=step)
         change.learn()

@@ -41,6 +41,12 @@ def rests_on(case: CaseFile, step: Step) -> dict[str, str]:
     return {name: digest(value)[:16] for name, value in inputs.items()}
 
 
+def decision_rests_on(case: CaseFile) -> str:
+    """A digest of the cover that a person's decision applies, whichever extract it came in."""
+    terms = {stored.id: stored.term for stored in case.terms}
+    return digest([terms[id] for id in case.pinning.terms], case.pinning.wordings)[:16]
+
+
 def progress(case: CaseFile, step: Step) -> Progress:
     envelope = case.envelope(step)
     if step is Step.COVER and case.decided:
@@ -49,7 +55,9 @@ def progress(case: CaseFile, step: Step) -> Progress:
         return "not_run"
     if envelope.rests_on != rests_on(case, step):
         return "stale"
-    taken_over = case.decided and step is not Step.CORRESPONDENCE
+    # A decision made before the failure took nothing over: the person had yet to see it.
+    seen = envelope.added_in <= case.handled_in
+    taken_over = case.decided and seen and step is not Step.CORRESPONDENCE
     return "failed" if envelope.failure and not taken_over else "done"
 
 

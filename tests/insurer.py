@@ -1,14 +1,20 @@
 """The product as tests drive it, on the sample wordings and policies."""
 
+from contextlib import contextmanager
 from dataclasses import replace
 
+from checkpoints.saver import exclusive_saver
 from graph import intake, release
+from graph.explanation import explain
 from graph.handling import Handling
 from graph.nodes import Nodes
+from graph.replay import replay
 from graph.result import read_result
+from graph.runner import AGENTS
 from graph.threads import Threads
 from readers.attachments.files import Attachment
 from readers.claims import lodgement
+from readers.wordings import SAMPLES
 from state import casefile, letters
 from state.record import Actor
 
@@ -22,6 +28,13 @@ BURST_HOSE = {
     "description": "The flexi hose under the sink burst and flooded the kitchen cabinets.",
     "amount": "4200.00",
 }
+
+# Glass needs only a quote, so this is the shortest way to a decision.
+BROKEN_WINDOW = {
+    "description": "A cricket ball hit the lounge window and the glass shattered.",
+    "amount": "1150.00",
+}
+QUOTE = {"quote.txt": (SAMPLES / "files" / "glazier.txt").read_bytes()}
 
 
 class Insurer:
@@ -67,6 +80,25 @@ class Insurer:
     def outbox(self):
         with self.database.connect() as connection:
             return letters.outbox(connection)
+
+    def with_agents(self, **agents):
+        """The same insurer, with some of its agents replaced."""
+        return Insurer(self.settings, self.database, agents={**AGENTS, **agents})
+
+    @contextmanager
+    def client(self, claim_id="CL-1", lock=None):
+        """The graph and the claim's thread, as a client has them: with no `advance` between."""
+        config = {"configurable": {"thread_id": str(self.case(claim_id).thread_id)}}
+        with exclusive_saver(self.database, lock or claim_id) as saver:
+            yield self.threads.graph.copy({"checkpointer": saver}), config
+
+    def explained(self, claim_id="CL-1"):
+        with self.database.connect() as connection:
+            return list(explain(connection, claim_id))
+
+    def differences(self, claim_id="CL-1"):
+        """The components whose recorded decisions come out differently now."""
+        return [each.component for each in replay(self.database, claim_id) if not each.same]
 
     def rows(self, query, *params):
         with self.database.connect() as connection:

@@ -1,0 +1,56 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from agents.supervisor import Summary, Task, supervise
+from insurance.vocabulary import Step
+
+DONE = dict.fromkeys(Step, "done")
+REFERRAL, FAILED = (Task.REFERRAL,), (Task.STEP_FAILED,)
+
+
+@st.composite
+def summaries(draw):
+    progress = st.sampled_from(["done", "not_run", "stale", "failed"])
+    needs = draw(st.lists(st.sampled_from(Task), unique=True))
+    return Summary(
+        active=draw(st.booleans()),
+        steps=DONE | draw(st.dictionaries(st.sampled_from(Step), progress)),
+        needs=needs,
+        handed=[task for task in needs if draw(st.booleans())],
+        draft_open=draw(st.booleans()),
+    )
+
+
+@pytest.mark.parametrize(
+    ("steps", "rest", "expected"),
+    [
+        (dict.fromkeys(Step, "not_run"), {}, "triage"),
+        ({"cover": "stale", "correspondence": "stale"}, {"draft_open": True}, "cover"),
+        ({"evidence": "not_run"}, {"needs": REFERRAL}, "evidence"),
+        ({"correspondence": "not_run"}, {"needs": REFERRAL}, "hand_to_person"),
+        ({"correspondence": "not_run"}, {"needs": REFERRAL, "handed": REFERRAL}, "correspondence"),
+        ({"cover": "failed", "evidence": "not_run"}, {"needs": FAILED}, "hand_to_person"),
+        ({"cover": "failed", "evidence": "not_run"}, {"needs": FAILED, "handed": FAILED}, "end"),
+        ({}, {"needs": (Task.UNANSWERED,)}, "hand_to_person"),
+        ({}, {"draft_open": True}, "release"),
+        ({}, {}, "end"),
+    ],
+)
+def test_the_first_rule_that_applies_decides(steps, rest, expected):
+    assert supervise(Summary(active=True, steps=DONE | steps, **rest)).next == expected
+
+
+@given(summaries())
+def test_release_is_for_an_open_draft_on_a_live_claim_with_nothing_left_to_do(case):
+    ready = case.active and case.draft_open and case.steps == DONE and case.needs == case.handed
+    assert (supervise(case).next == "release") == ready
+
+
+@given(summaries())
+def test_a_step_runs_only_when_it_is_due_and_every_earlier_step_is_done(case):
+    step = supervise(case).next
+    if isinstance(step, Step):
+        assert case.active
+        assert case.steps[step] in ("not_run", "stale")
+        assert all(case.steps[earlier] == "done" for earlier in [*Step][: [*Step].index(step)])

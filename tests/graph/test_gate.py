@@ -1,0 +1,135 @@
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from threading import Barrier
+
+import pytest
+from langgraph.types import Command
+
+from graph import release
+from insurance.errors import Refusal
+from state.record import Actor
+from tests.insurer import HANDLER
+
+
+def at_once(*actions):
+    barrier = Barrier(len(actions))
+
+    def start(action):
+        barrier.wait(30)
+        return action()
+
+    with ThreadPoolExecutor(len(actions)) as pool:
+        return list(pool.map(start, actions))
+
+
+def resume(insurer, lock=None):
+    with insurer.client(lock=lock) as (graph, config):
+        return graph.invoke(None, config)
+
+
+def override_the_interrupt(insurer):
+    with insurer.client() as (graph, config):
+        graph.invoke({"claim_id": "CL-1"}, config, interrupt_before=["triage"])
+
+
+def pose_as_the_supervisor(insurer):
+    with insurer.client() as (graph, config):
+        graph.update_state(config, {"next": "release"}, as_node="supervisor")
+        graph.invoke(None, config)
+
+
+def fork_the_first_pause(insurer):
+    with insurer.client() as (graph, config):
+        pauses = [s for s in graph.get_state_history(config) if s.next == ("release",)]
+        graph.invoke(None, graph.update_state(pauses[-1].config, None))
+
+
+def go_to_release(insurer):
+    with insurer.client() as (graph, config):
+        graph.invoke(Command(goto="release"), config)
+        graph.invoke(None, config)
+
+
+def resume_twice_at_once(insurer):
+    at_once(lambda: resume(insurer, "one client"), lambda: resume(insurer, "another"))
+
+
+@pytest.mark.parametrize(
+    "way",
+    [
+        resume,
+        override_the_interrupt,
+        pose_as_the_supervisor,
+        fork_the_first_pause,
+        go_to_release,
+        resume_twice_at_once,
+    ],
+)
+def test_a_way_past_the_pause_releases_nothing_unapproved_and_once_when_approved(
+    insurer, way, monkeypatch
+):
+    reached = []
+    monkeypatch.setattr(
+        "graph.nodes.release", lambda *args: reached.append(1) or release.release(*args)
+    )
+    draft = insurer.run()["draft"]["hash"]
+    way(insurer)
+    assert reached
+    assert insurer.outbox() == []
+
+    insurer.advance()
+    insurer.approve()
+    for _ in range(2):
+        way(insurer)
+        assert [row["draft_hash"] for row in insurer.outbox()] == [draft]
+    assert insurer.advance()["route"].count("release") == 1
+
+
+def test_a_resume_with_no_approval_says_why_and_pauses_again(insurer):
+    insurer.run()
+    assert "Nothing was released" in resume(insurer)["notice"]["release"]
+    with insurer.client() as (graph, config):
+        assert graph.get_state(config).next == ("release",)
+
+
+def test_two_approvals_at_once_send_one_letter_signed_by_the_one_on_record(insurer):
+    draft = insurer.run()["draft"]["hash"]
+
+    def approve(name):
+        with suppress(Refusal):  # the slower one may find it already released
+            release.approve(insurer.database, "CL-1", draft, Actor.person(name, "a test"))
+        insurer.advance()
+
+    at_once(lambda: approve("Ann Lee"), lambda: approve("Bo Tran"))
+    [sent] = insurer.outbox()
+    assert insurer.rows("select approved_by from approvals") == [
+        {"approved_by": sent["approved_by"]}
+    ]
+    assert sent["approved_by"] in sent["text"]
+
+
+def test_an_outdated_draft_cannot_be_approved(insurer):
+    draft = insurer.run()["draft"]["hash"]
+    insurer.handling().correct("peril", "fire")
+    with pytest.raises(Refusal, match="has changed since"):
+        release.approve(insurer.database, "CL-1", draft, HANDLER)
+    insurer.advance()
+    with pytest.raises(Refusal, match="outdated"):
+        release.approve(insurer.database, "CL-1", draft, HANDLER)
+    assert insurer.outbox() == []
+
+
+def test_an_approval_lapses_when_the_claim_changes_before_release(insurer):
+    insurer.run()
+    insurer.approve()
+    insurer.handling().correct("leak_known", "no")
+    resume(insurer)
+    assert insurer.advance()["status"] == "awaiting_release"
+    assert insurer.outbox() == []
+
+
+def test_only_a_person_approves(insurer):
+    insurer.run()
+    with pytest.raises(Refusal, match="unattended"):
+        insurer.approve(person=Actor("supervisor", "routes only"))
+    assert insurer.rows("select * from approvals") == []
