@@ -6,6 +6,9 @@ from contextlib import asynccontextmanager, contextmanager
 
 from langgraph.checkpoint.postgres import PostgresSaver
 from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
+from psycopg import AsyncConnection
+from psycopg.rows import DictRow, dict_row
+from psycopg_pool import AsyncConnectionPool
 
 from state.database import Database
 from state.migrate import setup_lock
@@ -34,8 +37,16 @@ def exclusive_saver(database: Database, claim_id: str) -> Iterator[PostgresSaver
 async def server_saver() -> AsyncIterator[AsyncPostgresSaver]:
     """Named in langgraph.json. The server forbids blocking calls on its event loop."""
     conninfo = await asyncio.to_thread(_prepared_conninfo)
-    async with AsyncPostgresSaver.from_conn_string(conninfo) as saver:
-        yield saver
+    # The saver uses one connection at a time. The pool is there to replace one that has dropped.
+    async with AsyncConnectionPool(
+        conninfo,
+        connection_class=AsyncConnection[DictRow],
+        kwargs={"autocommit": True, "row_factory": dict_row},
+        min_size=1,
+        check=AsyncConnectionPool.check_connection,
+        open=False,
+    ) as pool:
+        yield AsyncPostgresSaver(pool)
 
 
 def _prepared_conninfo() -> str:

@@ -1,12 +1,13 @@
 """The graph's nodes. Each is given a claim's id, and finds all else in the case store."""
 
 import operator
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Annotated, Any, TypedDict
+from typing import Annotated, Any
 from uuid import UUID
 
 from langchain_core.runnables import RunnableConfig
+from typing_extensions import TypedDict  # on 3.11, Studio's input form needs this one
 
 from agents.supervisor import supervise
 from graph import intake, routing
@@ -19,6 +20,15 @@ from readers.claims import lodgement
 from state import cases
 from state.database import Database
 from state.settings import Settings
+
+# A notice is merged into the last one, so what no longer holds has to be cleared by name.
+_NO_NEWS: dict[str, Any] = {"refused": None, "release": None, "notes": []}
+_NO_CLAIM: dict[str, Any] = {
+    **_NO_NEWS,
+    **dict.fromkeys(("claim_id", "position", "draft_hash", "awaiting")),
+    "status": "invalid_input",
+    "clauses": [],
+}
 
 
 class Input(TypedDict, total=False):
@@ -41,13 +51,20 @@ class Nodes:
     agents: Mapping[Step, Agent] = field(default_factory=lambda: AGENTS)
 
     def intake(self, state: State, config: RunnableConfig) -> State:
+        thread_id = UUID(config["configurable"]["thread_id"])
+        with self.database().connect() as connection:
+            bound = cases.on_thread(connection, thread_id)
         try:
-            claim_id, notes = self._admit(state, UUID(config["configurable"]["thread_id"]))
+            claim_id, notes = self._admit(state, thread_id, bound)
         except Refusal as refusal:
-            refused = {"status": "invalid_input", "draft_hash": None, "refused": str(refusal)}
-            return {"claim": None, "next": "end", "notice": refused}
-        fresh = {"refused": None, "release": None, **notes}
-        return {"claim": None, "claim_id": claim_id, "next": "supervisor", "notice": fresh}
+            if bound is None:
+                told = {**_NO_CLAIM, "refused": str(refusal)}
+                return {"claim": None, "claim_id": "", "next": "end", "notice": told}
+            # Any input takes a thread off its pause, so its own claim must find the way back.
+            claim_id, told = bound, {**_NO_NEWS, "refused": str(refusal)}
+        else:
+            told = {**_NO_NEWS, "notes": list(notes)}
+        return {"claim": None, "claim_id": claim_id, "next": "supervisor", "notice": told}
 
     def supervisor(self, state: State) -> State:
         cap = self.settings.transition_cap
@@ -64,26 +81,22 @@ class Nodes:
 
     def release(self, state: State) -> State:
         if released := release(self.database(), state["claim_id"]):
-            return {"notice": {"release": f"Released draft {', '.join(released)}."}}
-        why = "Nothing was released, because no open draft has a person's current approval."
-        return {"notice": {"release": why}}
+            outcome = f"Released draft {', '.join(released)}."
+        else:
+            outcome = "Nothing was released, because no open draft has a person's current approval."
+        return {"notice": {"release": outcome, "refused": None}}
 
-    def _admit(self, state: State, thread_id: UUID) -> tuple[str, dict[str, Any]]:
-        database = self.database()
-        with database.connect() as connection:
-            bound = cases.on_thread(connection, thread_id)
-        claim_id, claim, notes = state.get("claim_id"), state.get("claim"), {}
-        if claim is not None:
-            sent = lodgement(claim, "the claim")
+    def _admit(self, state: State, thread_id: UUID, bound: str | None) -> tuple[str, Sequence[str]]:
+        claim, claim_id = state.get("claim"), state.get("claim_id")
+        sent = None if claim is None or claim in ({}, "") else lodgement(claim, "input")
+        if sent:
             claim_id = intake.claim_id_of(sent)
-        if not isinstance(claim_id, str) or "\0" in claim_id:
+        if not claim_id or not isinstance(claim_id, str) or "\0" in claim_id:
             raise Refusal("There is no claim.", 'Send {"claim": {...}} or {"claim_id": "..."}.')
         if bound and bound != claim_id:
             raise Refusal(f"This thread belongs to claim {bound}.", "Use a new thread.")
-        if claim is not None:
-            if refusal := intake.lodge(database, sent).refusal:
-                raise refusal  # it takes no thread, so a corrected claim can follow on this one
-            notes = {"notes": list(sent.notes)}
-        if bound != claim_id:
-            intake.bind(database, claim_id, thread_id)
-        return claim_id, notes
+        if sent and (refusal := intake.lodge(self.database(), sent).refusal):
+            raise refusal  # it takes no thread, so a corrected claim can follow on this one
+        if bound is None:
+            intake.bind(self.database(), claim_id, thread_id)
+        return claim_id, sent.notes if sent else ()
