@@ -97,7 +97,9 @@ def assess(claim: Basis, relevant: Sequence[ClauseRef] = ()) -> Cover:
     if relevant:
         grounds = tuple(Ground(clause=ref, effect="refer") for ref in relevant)
         cover = _referred(cover, Referral.UNEVALUATED_CLAUSE, grounds)
-    if cover.position.adverse and Flag.FAMILY_VIOLENCE in claim.known.flags:
+    # Asking whether an exclusion applies would mean asking who did it, so that is not done either.
+    against = cover.position.adverse or any(ground.effect == "ask" for ground in cover.grounds)
+    if against and Flag.FAMILY_VIOLENCE in claim.known.flags:
         cover = _referred(cover, Referral.NEEDS_CARE)
     not_evaluated = tuple(ref for ref in claim.unruled() if ref not in relevant)
     return cover.model_copy(update={"wordings": claim.hashes, "not_evaluated": not_evaluated})

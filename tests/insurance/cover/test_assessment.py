@@ -30,6 +30,7 @@ def outcome(basis):
         (LEAK, "gradual_leak", "leak_source building", [], "undetermined leak_known leak_hidden"),
         ("theft", "by_resident_or_guest", "", VIOLENCE, "refer needs_care"),
         ("theft", "", "cash:900", VIOLENCE, "refer needs_care"),
+        ("theft", "~by_resident_or_guest", "", VIOLENCE, "refer needs_care"),
         ("theft", "", "", VIOLENCE, "covered"),
         ("unknown", "", "", [], "undetermined cause"),
         ("collision", "", "", [], "refer no_clause"),
