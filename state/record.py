@@ -94,6 +94,6 @@ def code_version() -> str:
     root, content = Path(__file__).parent.parent, hashlib.sha256()
     for package in _DECIDING_PACKAGES:
         for path in sorted((root / package).rglob("*")):
-            if path.suffix in (".py", ".sql", ".yaml", ".j2"):
+            if path.suffix in (".py", ".sql", ".yaml", ".txt"):
                 content.update(path.read_bytes())
     return f"{version('claimsdesk')}+{content.hexdigest()[:10]}"

@@ -8,7 +8,6 @@ from desk.cli import loading, output, views
 from desk.cli.batch import Batch
 from desk.cli.session import load_settings, session
 from insurance.errors import Refusal
-from readers.cache import cache_folder
 from readers.wordings import SAMPLES
 
 _MARKER = "made-by-demo"
@@ -26,8 +25,6 @@ def demonstrate() -> None:
     )
     with session(settings) as desk:
         (home / _MARKER).touch()
-        if not (cache_folder() / "models").exists():
-            output.note("Downloading a small language model (once).")
         try:
             loading.samples(desk)
         except Refusal as refusal:

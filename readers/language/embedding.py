@@ -1,6 +1,7 @@
 """Sentence embeddings from MiniLM, which is downloaded once and then run on this machine."""
 
 import os
+import sys
 import threading
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -36,6 +37,7 @@ def fetch(name: str) -> Path:
         os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
         os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
         os.environ.setdefault("HF_HUB_VERBOSITY", "error")
+        print(f"Downloading {REPOSITORY}/{name} (once).", file=sys.stderr)
         from huggingface_hub import hf_hub_download
 
         try:
