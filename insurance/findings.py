@@ -1,6 +1,7 @@
 """What an agent or a person can establish about a claim. No finding holds free text."""
 
 from datetime import date, datetime, time
+from decimal import Decimal
 from typing import Annotated, Literal, Self
 
 from pydantic import AwareDatetime, Field, StringConstraints
@@ -140,6 +141,14 @@ class ReferenceFinding(_Finding):
         return f"reference:{self.reference}"
 
 
+class AmountFinding(_Finding):
+    """What is claimed, for the evidence agent, which cannot read the form."""
+
+    kind: Literal["amount"] = "amount"
+    total: Decimal
+    items: tuple[Money, ...] = ()
+
+
 class CoverFinding(_Finding):
     kind: Literal["cover"] = "cover"
     cover: Cover
@@ -151,12 +160,43 @@ class DocumentFinding(_Finding):
     kind: Literal["document"] = "document"
     document: int
     document_class: DocumentClass | None
-    dated: date | None = None
-    total: Money | None = None
 
     @property
     def key(self) -> str:
         return f"document:{self.document}"
+
+
+class DetailFinding(_Finding):
+    """Something that a document states. A supplier or ABN has no value: the cited words are it."""
+
+    kind: Literal["detail"] = "detail"
+    document: int
+    detail: Literal["date", "total", "supplier", "abn"]
+    value: Annotated[Money | date | None, Field(union_mode="left_to_right")] = None
+
+    @property
+    def key(self) -> str:
+        return f"detail:{self.document}:{self.detail}"
+
+    @property
+    def fit_for_letter(self) -> bool:
+        return False
+
+
+class DiscrepancyFinding(_Finding):
+    """Something for a handler to look at. Most have an innocent cause, so no letter hears of it."""
+
+    kind: Literal["discrepancy"] = "discrepancy"
+    discrepancy: Literal["dated_before_loss", "taken_before_loss", "total_differs", "same_file"]
+    documents: tuple[int, ...]
+
+    @property
+    def key(self) -> str:
+        return f"discrepancy:{self.discrepancy}:{self.documents[0]}"
+
+    @property
+    def fit_for_letter(self) -> bool:
+        return False
 
 
 class EvidenceFinding(_Finding):
@@ -187,8 +227,11 @@ Finding = Annotated[
     | ItemFinding
     | FlagFinding
     | ReferenceFinding
+    | AmountFinding
     | CoverFinding
     | DocumentFinding
+    | DetailFinding
+    | DiscrepancyFinding
     | EvidenceFinding
     | WaiverFinding,
     Field(discriminator="kind"),
