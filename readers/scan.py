@@ -1,5 +1,6 @@
 """An attachment once it has been opened: all that the evidence agent sees of it."""
 
+from datetime import date
 from typing import Literal
 
 from insurance.values import Value
@@ -10,4 +11,5 @@ class Scan(Value):
 
     form: Literal["text", "picture"] | None = None
     pages: tuple[str, ...] = ()
+    taken: date | None = None  # a photo's date, by the camera's own clock
     problem: str | None = None  # a plain sentence for the handler, holding none of the file's text
