@@ -112,6 +112,26 @@ def listed(connection: Connection, status: str | None) -> list[str]:
     )
 
 
+def possible_duplicates(connection: Connection, claim_id: str) -> list[str]:
+    """The claims lodged before this one, on its policy, whose loss may fall on the same day.
+
+    This is for people. It is no finding, so nothing of another claim reaches an agent.
+    """
+    return connection.column(
+        "with losses as ("
+        "  select c.id, c.arrival, daterange(left(body ->> 'earliest', 10)::date,"
+        "    left(body ->> 'latest', 10)::date, '[]') as days"  # as written, in the policy's zone
+        "  from cases c, lateral (select body from findings"
+        "    where case_id = c.id and key = 'loss_time' and withdrawn_in is null"
+        "    order by envelope_id is null desc, id desc limit 1) loss"  # a correction comes first
+        "  where c.policy_key = (select policy_key from cases where id = %(case)s))"
+        " select other.id from losses this join losses other"
+        "   on other.arrival < this.arrival and other.days && this.days"
+        " where this.id = %(case)s order by other.arrival",
+        {"case": claim_id},
+    )
+
+
 def stopped_on_wording(connection: Connection, wording_id: str) -> list[str]:
     return connection.column(
         "select distinct c.id from cases c join terms using (policy_key)"

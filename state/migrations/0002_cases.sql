@@ -6,6 +6,7 @@
 
 create table cases (
     id            text primary key,
+    arrival       bigint generated always as identity,  -- the order in which claims were lodged
     thread_id     uuid not null unique,
     version       integer not null default 0,
     status        text not null check (status in (
