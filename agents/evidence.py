@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from insurance.checklist import Need, needed
+from insurance.discrepancies import discrepancies
 from insurance.envelope import Envelope
-from insurance.findings import Citation, DocumentFinding, EvidenceFinding, Finding
+from insurance.findings import Citation, DocumentFinding, EvidenceFinding
 from insurance.knowledge import Knowledge
 from insurance.vocabulary import DocumentClass, EvidenceState, Step
 from readers.attachments.examine import examine
@@ -16,15 +17,19 @@ from tools.permissions import Toolbox
 def evidence(tools: Toolbox) -> Envelope:
     known = Knowledge(tools.call("read_findings"))
     needs: Mapping[str, Need] = tools.call("read_checklist")
-    scans = {id: tools.call("read_document", document=id) for id in tools.call("list_documents")}
-    documents = [examine(id, scan) for id, scan in scans.items()]
-    stated: list[Finding] = [f for id, scan in scans.items() for f in read_report(id, scan.pages)]
+    originals: Mapping[int, int] = tools.call("list_documents")
+    scans = {id: tools.call("read_document", document=id) for id in originals}
+    examined = [finding for id, scan in scans.items() for finding in examine(id, scan)]
+    documents = [finding for finding in examined if isinstance(finding, DocumentFinding)]
+    stated = [f for id in sorted({*originals.values()}) for f in read_report(id, scans[id].pages)]
+    taken = {id: scan.taken for id, scan in scans.items() if scan.taken}
+    odd = discrepancies(known, examined, taken, originals)
     states = [_search(name, needs[name], known, documents, scans) for name in needed(known)]
     problems = [f"Document {id}: {scan.problem}" for id, scan in scans.items() if scan.problem]
     return Envelope(
         claim_id=tools.claim_id,
         step=Step.EVIDENCE,
-        findings=(*documents, *stated, *states),
+        findings=(*examined, *stated, *odd, *states),
         unestablished=tuple(s.need for s in states if s.state is not EvidenceState.PRESENT),
         suggests=Step.COVER if stated else Step.CORRESPONDENCE,
         rationale=" ".join([f"Documents searched: {len(scans)}.", *problems]),

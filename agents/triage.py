@@ -1,10 +1,18 @@
 """Triage: what happened, when, to what, and whether anyone needs help now."""
 
 from collections.abc import Iterator
+from decimal import Decimal
 
 from insurance.claim import Account
 from insurance.envelope import Envelope, Proposal
-from insurance.findings import Citation, FactFinding, Finding, LossTimeFinding, PerilFinding
+from insurance.findings import (
+    AmountFinding,
+    Citation,
+    FactFinding,
+    Finding,
+    LossTimeFinding,
+    PerilFinding,
+)
 from insurance.knowledge import Knowledge
 from insurance.vocabulary import Peril, Step
 from readers.language.account import read_account
@@ -14,7 +22,7 @@ from tools.permissions import Toolbox
 def triage(tools: Toolbox) -> Envelope:
     account: Account = tools.call("read_account")
     findings = read_account(account, tools.call("read_product"))
-    findings += _answers(account)
+    findings += _from_form(account)
     if account.loss_date and not any(isinstance(f, LossTimeFinding) for f in findings):
         received, cited = account.messages[0].received_at, Citation(source="form", ref="loss_date")
         findings.append(LossTimeFinding.stated(account.loss_date, received, (cited,)))
@@ -36,7 +44,14 @@ def triage(tools: Toolbox) -> Envelope:
     )
 
 
-def _answers(account: Account) -> Iterator[Finding]:
+def _from_form(account: Account) -> Iterator[Finding]:
+    priced = {f"items.{n}": item.amount for n, item in enumerate(account.items) if item.amount}
+    if claimed := ({"amount": account.amount} if account.amount else priced):
+        yield AmountFinding(
+            total=sum(claimed.values(), Decimal(0)),
+            items=tuple(priced.values()),
+            citations=tuple(Citation(source="form", ref=ref) for ref in claimed),
+        )
     for name, value in account.answers.items():
         cited = Citation(source="form", ref=f"answers.{name}")
         yield FactFinding(name=name, value=value, citations=(cited,))

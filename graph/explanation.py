@@ -5,7 +5,9 @@ from datetime import datetime
 from typing import Any
 
 from insurance import findings as f
+from insurance.discrepancies import describe
 from insurance.position import Cover
+from insurance.terms import Term
 from insurance.values import Value
 from state import accounts, casefile, documents, envelopes, record
 from state.casefile import CaseFile
@@ -73,9 +75,20 @@ class Sources:
                 return "a search of every document"
             case "term" if cited.ref == "none":
                 return "no term could be pinned"
+            case "term":
+                return self._term(int(cited.ref))
+            case "finding":
+                return f"the finding on {cited.ref.removeprefix('fact:').replace(':', ' ')}"
+            case "checklist":
+                return "the checklist"
             case "person":
                 return "a handler"
         return f"{cited.source} {cited.ref}{page}"
+
+    def _term(self, term_id: int) -> str:
+        stored = self._connection.value("select term from terms where id = %s", [term_id])
+        term = Term.model_validate(stored)
+        return f"the term from {term.term_start:%d %b %Y} to {term.term_end:%d %b %Y}"
 
 
 def explain(connection: Connection, claim_id: str) -> Iterator[Decision]:
@@ -116,6 +129,12 @@ def says(finding: f.Finding) -> str:
             return _cover(finding.cover)
         case f.DocumentFinding():
             return f"document {finding.document}: {finding.document_class or 'unreadable'}"
+        case f.AmountFinding():
+            return f"amount claimed: ${finding.total:,}"
+        case f.DetailFinding():
+            return f"document {finding.document} {finding.detail}: {finding.value or 'as quoted'}"
+        case f.DiscrepancyFinding():
+            return f"worth a look: {describe(finding)}"
         case f.EvidenceFinding():
             return f"{finding.need}: {finding.state}"
         case f.WaiverFinding():

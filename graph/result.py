@@ -6,15 +6,17 @@ from pydantic_core import to_jsonable_python
 
 from graph.notice import awaited
 from insurance.checklist import evidence_states, waived
-from insurance.findings import PerilFinding
+from insurance.discrepancies import describe
+from insurance.findings import DiscrepancyFinding, PerilFinding
 from insurance.position import Cover
-from state import casefile, record
+from state import casefile, cases, record
 from state.database import Database
 
 
 def read_result(database: Database, claim_id: str, *, with_text: bool = False) -> dict[str, Any]:
     with database.connect() as connection:
         case = casefile.load(connection, claim_id)
+        duplicates = cases.possible_duplicates(connection, claim_id)
         route = record.route(connection, claim_id)
     peril, cover, draft = case.known.one(PerilFinding), case.cover, case.open_draft
     shown = {"kind", "hash", "text", "recipient"} if with_text else {"kind", "hash"}
@@ -30,6 +32,8 @@ def read_result(database: Database, claim_id: str, *, with_text: bool = False) -
             "cover": _cover(cover) if cover else None,
             "evidence": evidence_states(case.known),
             "waived": waived(case.known),
+            "discrepancies": [describe(found) for found in case.known.all(DiscrepancyFinding)],
+            "possible_duplicates": duplicates,
             "draft": draft.model_dump(include=shown) if draft else None,
             "awaiting": awaited(case),
             "error": case.problem or " ".join(failures) or None,

@@ -27,7 +27,7 @@ class Permission:
 PERMISSIONS: Mapping[Step, Permission] = {
     Step.TRIAGE: Permission(
         tools=(reads.read_account, reads.read_product),
-        findings=("peril", "loss_time", "fact", "item", "flag", "reference"),
+        findings=("peril", "loss_time", "fact", "item", "flag", "reference", "amount"),
         proposals=("set_claim_type",),
     ),
     Step.COVER: Permission(
@@ -42,7 +42,7 @@ PERMISSIONS: Mapping[Step, Permission] = {
             reads.list_documents,
             reads.read_document,
         ),
-        findings=("document", "evidence", "fact", "flag"),
+        findings=("document", "detail", "discrepancy", "evidence", "fact", "flag"),
     ),
     Step.CORRESPONDENCE: Permission(
         tools=(reads.read_findings, reads.read_cited_clauses, reads.read_earlier_letters),

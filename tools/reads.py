@@ -92,14 +92,17 @@ def read_checklist(config: RunnableConfig) -> Mapping[str, Need]:
 
 
 @tool
-def list_documents(config: RunnableConfig) -> list[int]:
-    """List the ids of this claim's documents."""
+def list_documents(config: RunnableConfig) -> dict[int, int]:
+    """List this claim's documents by id. Each maps to the first that is the very same file."""
     visit = _visit(config)
     with visit.admission.connect() as connection:
-        query = "select id from documents where added_in <= %s order by id"
-        ids = connection.column(query, [visit.admission.scope.version])
+        rows = connection.rows(
+            "select id, min(id) over (partition by sha256) as first from documents"
+            " where added_in <= %s order by id",
+            [visit.admission.scope.version],
+        )
     visit.give("documents:all")
-    return ids
+    return {row["id"]: row["first"] for row in rows}
 
 
 @tool

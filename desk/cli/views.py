@@ -37,6 +37,9 @@ def results(rows: Sequence[dict[str, Any]]) -> None:
         say("")
         for row in flagged:
             say(f"{row['claim_id']} is flagged: {_words(', '.join(row['flags']))}.", "bold red")
+    for row in rows:
+        for line in _worth_a_look(row):
+            say(f"{row['claim_id']}: {line}.", "yellow")
     counts = Counter(_words(row["status"]) for row in rows)
     say("\n" + ", ".join(f"{n} {status}" for status, n in counts.most_common()) + ".")
 
@@ -70,6 +73,7 @@ def claim(database: Database, claim_id: str) -> None:
     _section("Quoted", quotes)
     if case.cover:
         _section("Cover", _cover(case.cover))
+    _section("Possible duplicates", (("claim", other) for other in result["possible_duplicates"]))
     _section("Problem", [("", result["error"])] if result["error"] else [])
     if draft := case.last_draft:
         to = draft.recipient.email or draft.recipient.address or "nobody yet"
@@ -99,6 +103,12 @@ def record(decisions: Iterable[Decision]) -> None:
         ]
         _pairs(row for row in rows if row[1])
         _pairs(quotes)
+
+
+def _worth_a_look(result: dict[str, Any]) -> Iterator[str]:
+    yield from result["discrepancies"]
+    if others := result["possible_duplicates"]:
+        yield f"it has the same policy and day of loss as {', '.join(others)}"
 
 
 def _cited(findings: Iterable[Explained]) -> tuple[list[tuple[str, str]], list[tuple[str, str]]]:

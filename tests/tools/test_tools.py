@@ -43,7 +43,7 @@ def test_no_tool_can_be_pointed_at_a_case_claim_or_policy():
 def test_a_tool_or_argument_that_the_agent_lacks_is_refused(insurer):
     insurer.lodge()
     with visiting(insurer, Step.EVIDENCE) as (tools, _):
-        assert tools.call("list_documents") == []
+        assert tools.call("list_documents") == {}
         with pytest.raises(Refusal, match="no tool read_account"):
             tools.call("read_account")
         with pytest.raises(Refusal, match="takes no arguments"):
@@ -94,7 +94,7 @@ def test_only_this_claims_documents_at_this_version_can_be_read_and_cited(insure
     documents.open_new_files(insurer.database, insurer.lodge(QUOTE, claim_id="CL-2"))
     mine, later, theirs = (r["id"] for r in insurer.rows("select id from documents order by id"))
     with visiting(insurer, Step.EVIDENCE, version=version) as (tools, visit):
-        assert tools.call("list_documents") == [mine]
+        assert tools.call("list_documents") == {mine: mine}
         assert not visit.resolves(cite("document", mine))
         assert "cabinets" in tools.call("read_document", document=mine).pages[0]
         assert visit.resolves(cite("document", mine, page=1, span=(0, 5)))
