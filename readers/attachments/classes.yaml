@@ -1,7 +1,8 @@
 # How a document shows its class. Each entry is a regular expression, matched in any case.
 #
 #   titles   what it calls itself in a heading
-#   signs    what its body says. With no heading, it takes two different signs of one class.
+#   signs    what its body says. With no heading, it takes two different signs of one class,
+#            or for a quote or an invoice, one sign and a total.
 
 repair_quote:
   titles:
@@ -14,16 +15,19 @@ repair_quote:
     - (quoted|estimated) (price|total|cost|amount)|total (quoted|estimate)
     - to (supply and (install|fit)|repair|replace)\b.{0,80}\$ ?\d[\d,.]*
     - not a (tax )?invoice
+    - (up)?on acceptance|to accept this
 invoice:
   titles:
-    - (tax |sales |retail |payment |cash |official )?(invoice|receipt)
+    - (tax ?|sales |retail |payment |cash |official )?([il1]nv[o0][il1]ce|receipt)
+    - retail invoices|cash (bill|sales?)|guest check
     - proof of purchase
   signs:
     - (amount|balance|total|payment) (due|paid|payable|received)
     - paid (by|in full|with thanks)
-    - eftpos|visa|mastercard|cash tendered
-    - thank you for (shopping|your (purchase|payment))
-    - gst included|includ(es|ing) gst|inc(l)?\.? gst
+    - eftpos|visa|master ?card|tender(ed)?|cash(?=\W+(\w+\W+)?\d+\.\d\d)
+    - cashier|change(?=\W+(\w+\W+)?\d*\.\d\d)
+    - thank you for (shopping|your (purchase|payment))|come again
+    - gst (included|summary)|includes gst
 cause_report:
   titles:
     - (cause|causation|inspection|leak detection|fault|damage|technical|service|assessment) report

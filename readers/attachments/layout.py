@@ -112,4 +112,5 @@ def _letters(text: "PdfTextPage") -> Iterator[Run | None]:
         elif letter.isprintable():
             left, bottom, right, top = text.get_charbox(index, loose=True)
             a, b = complex(left, -top) * turn, complex(right, -bottom) * turn
-            yield Run(letter, *sorted((a.real, b.real)), (a + b).imag / 2, abs((a - b).imag))
+            left, right = sorted((a.real, b.real))
+            yield Run(letter, left, right, (a + b).imag / 2, abs((a - b).imag))

@@ -27,7 +27,7 @@ from readers.scan import Scan
     ],
 )
 def test_a_document_is_classed_by_words_that_are_cited(text, expected, words):
-    finding = examine(7, Scan(form="text", pages=("", text)))
+    finding = examine(7, Scan(form="text", pages=("", text)))[0]
     cited = finding.citations[0]
     assert finding.document_class == expected
     assert (cited.source_id, cited.page, text[slice(*cited.span)]) == ("document:7", 2, words)
@@ -43,13 +43,13 @@ def test_a_document_is_classed_by_words_that_are_cited(text, expected, words):
     ],
 )
 def test_mentioning_a_document_does_not_make_one(text):
-    assert examine(1, Scan(form="text", pages=(text,))).document_class == "other"
+    assert examine(1, Scan(form="text", pages=(text,)))[0].document_class == "other"
 
 
 @pytest.mark.parametrize(
     ("scan", "expected"), [(Scan(form="picture"), "photo"), (Scan(problem="Locked."), None)]
 )
 def test_a_photo_or_an_unreadable_file_is_cited_as_a_whole(scan, expected):
-    finding = examine(3, scan)
+    [finding] = examine(3, scan)
     assert finding.document_class == expected
     assert finding.citations == (Citation(source="document", ref="3"),)
