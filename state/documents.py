@@ -31,7 +31,10 @@ def attach(change: Change, attachment: Attachment) -> int | None:
 
 
 def open_new_files(database: Database, claim_id: str) -> None:
-    """Agents cannot write, so their files are opened for them before they run."""
+    """Agents cannot write, so their files are opened for them before they run.
+
+    If this machine cannot run the parsers, that is raised, and the file waits for another try.
+    """
     from readers.attachments.opening import open_file
 
     with database.connect() as connection:

@@ -1,17 +1,15 @@
-"""Attachments from disk. A file that cannot be had costs that file, never the claim."""
+"""Attachments from disk or email. A file that cannot be had costs that file, never the claim."""
 
 import stat
+from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from insurance.claim import MAX_FILES
+from insurance.errors import Refusal
+from readers.attachments.limits import MAX_CLAIM_MB, MAX_FILE_MB, MAX_NESTING, MB, TOO_LARGE
 from readers.text import storable
-
-MAX_FILE_MB = 50
-MAX_CLAIM_MB = 500
-MB = 2**20
-TOO_LARGE = f"The file is over the limit of {MAX_FILE_MB} MB."
 
 
 @dataclass(frozen=True)
@@ -41,15 +39,52 @@ def load(path: Path | str) -> Attachment:
 
 
 def load_all(paths: Sequence[Path]) -> tuple[Attachment, ...]:
-    """One claim's files. Past the claim's limits, one last attachment stands for the rest."""
-    loaded: list[Attachment] = []
+    """One claim's files, unpacked."""
+    return _gather(paths)
+
+
+def unpack(attachments: Sequence[Attachment]) -> tuple[Attachment, ...]:
+    """The attachments, then the files in any emails among them, named like `mail.eml/quote.pdf`.
+
+    Past the claim's limits, one last attachment stands for the rest. No file makes it raise.
+    """
+    return _gather(attachments)
+
+
+def _gather(sent: Sequence[Path | Attachment]) -> tuple[Attachment, ...]:
+    # Breadth first, so that the limits fall on the most deeply buried files.
+    waiting = deque((file, 0) for file in sent)
+    given = {file for file in sent if isinstance(file, Attachment)}
+    kept: list[Attachment] = []
     room = MAX_CLAIM_MB * MB
-    for path in paths[:MAX_FILES]:
-        attachment = load(path)
+    while waiting and len(kept) < MAX_FILES:
+        file, depth = waiting[0]
+        attachment = file if isinstance(file, Attachment) else load(file)
+        if len(attachment.content) > MAX_FILE_MB * MB:
+            attachment = Attachment(attachment.name, b"", TOO_LARGE)
         if (room := room - len(attachment.content)) < 0:
             break
-        loaded.append(attachment)
-    if rest := len(paths) - len(loaded):
+        waiting.popleft()
+        kept.append(attachment)
+        waiting += ((f, depth + 1) for f in _inside(attachment, depth) if f not in given)
+    if waiting:
         problem = f"A claim may bring {MAX_FILES} files, and {MAX_CLAIM_MB} MB in all."
-        loaded.append(Attachment(f"{rest} more not read", b"", problem))
-    return tuple(loaded)
+        kept.append(Attachment(f"{len(waiting)} more not read", b"", problem))
+    return tuple(kept)
+
+
+def _inside(attachment: Attachment, depth: int) -> list[Attachment]:
+    from readers.attachments.isolation import Unavailable
+    from readers.attachments.mail import read_mail
+
+    try:
+        mail = read_mail(attachment.content)
+    except Unavailable:
+        raise
+    except Refusal:  # opening the email will give the reason
+        return []
+    files = mail.attachments if mail else ()
+    if files and depth >= MAX_NESTING:
+        problem = f"Emails within emails are opened {MAX_NESTING} deep."
+        files = (Attachment(f"{len(files)} more not read", b"", problem),)
+    return [replace(file, name=f"{attachment.name}/{file.name}"[-255:]) for file in files]

@@ -1,23 +1,33 @@
 """An email as a person would see it, whether it was saved as EML or as Outlook's MSG."""
 
+import base64
+import itertools
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from email import message_from_bytes, policy
-from email.message import Message, MIMEPart
+from email import message_from_bytes
+from email.message import EmailMessage, Message, MIMEPart
+from email.policy import EmailPolicy
 from email.utils import parseaddr
 from io import BytesIO
-from typing import cast
+from typing import Any, cast
 
+from insurance.errors import Refusal
+from readers.attachments import limits
 from readers.attachments.files import Attachment
+from readers.attachments.isolation import Parsers
 from readers.attachments.outlook import as_eml, is_msg
 from readers.text import decode, storable
 
-_POLICY = policy.default.clone(refold_source="none")  # an attached email is kept as it was sent
+# Its own process, so that lodging a claim never waits for OCR.
+_PARSERS = Parsers(1, step_seconds=30, seconds=60, mb=1500)
+
+_BOM = b"\xef\xbb\xbf"
 _HEADERS = re.compile(rb"(?:From .*\n)?(?:[!-9;-~]+:.*(?:\n|\Z)(?:[ \t].*\n)*)+")
 _HEADER = re.compile(rb"^([a-z-]+):", re.MULTILINE)
-_MACHINE_HEADERS = {b"mime-version", b"message-id", b"received", b"content-type", b"return-path"}
+_MACHINE_HEADERS = {b"mime-version", b"message-id", b"content-type", b"return-path"}
+_PLAIN_HEADERS = {b"from", b"to", b"cc", b"bcc", b"reply-to", b"date", b"subject", b"received"}
 _LOGO_PIXELS, _LOGO_BYTES = 200, 50_000  # the smallest photo that a phone will send is 320 by 240
 
 
@@ -35,34 +45,67 @@ class Mail:
 
 
 def read_mail(content: bytes) -> Mail | None:
-    """None if it is not an email.
+    """None if it is not an email, and a Refusal if it is a damaged one or past a limit.
 
     An attached email is one attachment, as EML. Logos and tracking pixels are left out.
     """
-    if is_msg(content):
-        content = as_eml(content)
-    elif not _is_eml(content := content.removeprefix(b"\xef\xbb\xbf").lstrip()):
+    if not is_mail(content):
         return None
-    message = message_from_bytes(content, policy=_POLICY)
+    limits.check(len(content) / limits.MB, limits.MAX_FILE_MB, "MB")
+    return _PARSERS.run(parse_mail, content)
+
+
+def is_mail(content: bytes) -> bool:
+    headers = _HEADERS.match(content[:200_000].removeprefix(_BOM).lstrip())
+    names = {n for n in _HEADER.findall(headers[0].lower() if headers else b"") if n[:2] != b"x-"}
+    # A typed quote may begin "From:" and "Subject:" too, but it goes on with "Total:".
+    is_plain = {b"from"} < names <= _PLAIN_HEADERS
+    return is_msg(content) or is_plain or bool(names & _MACHINE_HEADERS)
+
+
+def parse_mail(content: bytes) -> Mail:
+    """The work of `read_mail`, for a caller that is in a parser's process already."""
+    try:
+        message = _message(as_eml(content) if is_msg(content) else content)
+        return _mail(message)
+    except RecursionError:
+        raise Refusal("The email is nested too deeply.", "Send its files themselves.") from None
+
+
+class _Policy(EmailPolicy):
+    def header_fetch_parse(self, name: str, value: str) -> Any:
+        return super().header_fetch_parse(name, value[:4000])  # parsing one takes quadratic time
+
+
+def _message(content: bytes) -> EmailMessage:
+    limits.check(content.count(b"\n"), limits.MAX_MAIL_LINES, "lines")
+    count = itertools.count()
+
+    def part(policy: Any) -> EmailMessage:
+        limits.check(next(count), limits.MAX_PARTS, "parts")
+        return EmailMessage(policy)
+
+    # Not refolded, so that an attached email is kept as it was sent.
+    policy = _Policy(refold_source="none", message_factory=part)
+    return cast(
+        EmailMessage, message_from_bytes(content.removeprefix(_BOM).lstrip(), policy=policy)
+    )
+
+
+def _mail(message: EmailMessage) -> Mail:
+    limits.check_text(len(body := _body(message)))
     name, address = parseaddr(_header(message, "From"))
     sent_at = getattr(message["Date"], "datetime", None)
-    parts = list(_parts(message))
-    files = [part for part in parts if not _is_body(part) and not _is_decoration(part)]
+    files = [part for part in _parts(message) if not _is_body(part) and not _is_decoration(part)]
     return Mail(
         sender_name=name or None,
         sender_address=address.lower() if "@" in address else None,
         subject=_header(message, "Subject"),
         sent_at=sent_at and sent_at.replace(tzinfo=sent_at.tzinfo or UTC),
         message_id=_header(message, "Message-ID").strip("<>") or None,
-        body=_body(message),
+        body=body,
         attachments=tuple(_attachment(part, number) for number, part in enumerate(files, 1)),
     )
-
-
-def _is_eml(content: bytes) -> bool:
-    headers = _HEADERS.match(content[:200_000])
-    names = set(_HEADER.findall(headers[0].lower())) if headers else set()
-    return bool(names & _MACHINE_HEADERS) or {b"from", b"subject"} <= names
 
 
 def _header(part: MIMEPart, name: str) -> str:
@@ -70,11 +113,11 @@ def _header(part: MIMEPart, name: str) -> str:
 
 
 def _parts(part: MIMEPart) -> Iterator[MIMEPart]:
-    if part.get_content_maintype() == "multipart" and part.is_multipart():
+    if part.get_content_maintype() != "multipart":
+        yield part
+    elif part.is_multipart():
         for child in part.iter_parts():
             yield from _parts(child)
-    else:
-        yield part
 
 
 def _is_body(part: MIMEPart) -> bool:
@@ -83,20 +126,24 @@ def _is_body(part: MIMEPart) -> bool:
 
 
 def _body(part: MIMEPart) -> str:
-    if part.get_content_maintype() == "multipart":
+    # Where a multipart has lost its boundaries, all that is left is text.
+    divided = part.get_content_maintype() == "multipart"
+    if divided and part.is_multipart():
         texts = filter(None, map(_body, part.iter_parts()))
         # Alternatives come plainest first. Otherwise, text may go on after each photo.
         is_choice = part.get_content_subtype() == "alternative"
         return next(texts, "") if is_choice else "\n\n".join(texts)
-    if not _is_body(part):
+    if not (divided or _is_body(part)):
         return ""
+    written = _payload(part)
+    limits.check(len(written) / limits.MB, limits.MAX_MARKUP_MB, "MB of formatted text")
     try:
-        text = _payload(part).decode(part.get_content_charset() or "utf-8")
+        text = written.decode(part.get_content_charset() or "utf-8")
     except (LookupError, ValueError):  # mail programs mislabel their text
-        text = decode(_payload(part)) or _payload(part).decode(errors="replace")
+        text = decode(written) or written.decode(errors="replace")
     text = storable(text).replace("\r\n", "\n")
     if part.get_content_subtype() == "html":
-        from inscriptis import get_text
+        from inscriptis import get_text  # type: ignore[import-untyped]
 
         text = "\n".join(line.strip() for line in get_text(text).splitlines())
     return text.strip()
@@ -104,7 +151,10 @@ def _body(part: MIMEPart) -> str:
 
 def _payload(part: MIMEPart) -> bytes:
     if part.is_multipart():
-        return b"".join(map(bytes, cast(list[Message], part.get_payload())))
+        email = b"".join(map(bytes, cast(list[Message], part.get_payload())))
+        # The standard forbids encoding an attached email, so the parser does not expect it.
+        encoded = _header(part, "Content-Transfer-Encoding").lower() == "base64"
+        return base64.b64decode(email) if encoded and not is_mail(email) else email
     payload = part.get_payload(decode=True)
     return payload if isinstance(payload, bytes) else b""
 
@@ -122,7 +172,8 @@ def _is_decoration(part: MIMEPart) -> bool:
             side = min(image.size)
     except (OSError, ValueError, Image.DecompressionBombError):
         return False
-    return side <= (2 if part.is_attachment() else _LOGO_PIXELS)
+    laid_out = "Content-ID" in part and not part.is_attachment()
+    return side <= (_LOGO_PIXELS if laid_out else 2)
 
 
 def _attachment(part: MIMEPart, number: int) -> Attachment:

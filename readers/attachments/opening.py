@@ -1,95 +1,92 @@
 """Opens an attachment by what it holds, whatever it is called."""
 
 import re
-import threading
-from contextlib import closing
-from io import BytesIO
+from collections.abc import Callable
+from typing import Literal
 
-from readers.attachments.files import MAX_FILE_MB, MB, TOO_LARGE
+from insurance.errors import Refusal
+from readers.attachments import limits
+from readers.attachments.isolation import Parsers, Unavailable
+from readers.attachments.mail import is_mail, parse_mail
+from readers.attachments.outlook import COMPOUND_FILE
+from readers.attachments.pdf import open_pdf
+from readers.attachments.pictures import open_picture
+from readers.attachments.word import open_word
 from readers.scan import Scan
 from readers.text import decode, storable
 
-MAX_PAGES = 300
-MAX_MEGAPIXELS = 100
-MAX_CHARACTERS = 2_000_000
+# Two, so that one long scan does not hold up every other claim.
+_PARSERS = Parsers(2, step_seconds=60, seconds=30 * 60, mb=3000)
 
-_PDFIUM = threading.Lock()  # pdfium is not thread-safe, even across separate documents
-_JPEG, _PNG = b"\xff\xd8\xff", b"\x89PNG\r\n\x1a\n"
-# RTF, PostScript, web pages and emails are text too, but not the text that a person sees.
-_MARKUP = re.compile(r"\A\s*(?:\{\\rtf|%!PS|<[?!]|<html|<svg)|^MIME-Version:", re.I | re.M)
-
-_DAMAGED = Scan(problem="The file is damaged, and could not be opened.")
-_EMPTY = Scan(problem="The file is empty.")
-_OTHER_FORMAT = Scan(problem="The file is not a PDF, a JPEG or PNG photo, or plain text.")
-_TOO_LONG = Scan(problem=f"The file has more than {MAX_CHARACTERS:,} characters of text.")
+_PICTURE = re.compile(
+    rb"\xff\xd8\xff|\x89PNG\r\n|GIF8[79]a|II\*\0|MM\0\*|RIFF.{4}WEBP|BM.{4}\0{4}"
+    rb"|.{4}ftyp(?:hei[cxms]|hev[cx]|m[is]f1|avif)",
+    re.DOTALL,
+)
+# RTF, PostScript and web pages are text too, but not the text that a person sees.
+_MARKUP = re.compile(r"\s*(?:\{\\rtf|%!PS|<[?!]|<html|<svg)", re.IGNORECASE)
+_OTHER_FORMAT = "The file is not a PDF, a photo, a Word (DOCX) file, an email or plain text."
 
 
 def open_file(content: bytes) -> Scan:
-    """The pages of a text PDF or text file, or that it is a photo, or else the problem.
+    """The file's text by the page, or else the problem. May be called from any thread.
 
-    Never raises, and may be called from any thread.
+    No file makes it raise. `Unavailable` means that this machine cannot run the parsers.
     """
-    if not content:
-        return _EMPTY
-    if len(content) > MAX_FILE_MB * MB:
-        return Scan(problem=TOO_LARGE)
+    form, parser = _sniff(content)
+    if len(content) > limits.MAX_FILE_MB * limits.MB:
+        return Scan(form=form, problem=limits.TOO_LARGE)
     try:
-        if content.startswith((_JPEG, _PNG)):
-            return _photo(content)
-        if re.search(rb"%PDF-\d", content[:1024]):
-            with _PDFIUM:
-                return _pdf(content)
-        return _text(content)
-    except Exception:  # parsers report damage with errors of many types
-        return _DAMAGED
+        scan = _PARSERS.run(parser, content)
+        limits.check_text(sum(map(len, scan.pages)))
+    except Unavailable:
+        raise
+    except Refusal as refusal:
+        return Scan(form=form, problem=refusal.cause)
+    if scan.form == "text" and not scan.problem and not any(map(str.strip, scan.pages)):
+        return Scan(form=form, problem="The file is empty.")
+    return scan.model_copy(update={"pages": tuple(map(_tidy, scan.pages))})
 
 
-def _photo(content: bytes) -> Scan:
-    from PIL.JpegImagePlugin import JpegImageFile
-    from PIL.PngImagePlugin import PngImageFile
-
-    # Not Image.open(), whose own limit on pixels is below ours and is set process-wide.
-    is_png = content.startswith(_PNG)
-    with (PngImageFile if is_png else JpegImageFile)(BytesIO(content)) as image:
-        if image.width * image.height > MAX_MEGAPIXELS * 10**6:
-            return Scan(problem=f"The photo is over the limit of {MAX_MEGAPIXELS} megapixels.")
-        if is_png:
-            image.verify()
-        else:
-            image.draft("L", (1, 1))  # reads every block, in a sixty-fourth of the memory
-            image.load()
-    return Scan(form="picture")
+def _sniff(content: bytes) -> tuple[Literal["text", "picture"] | None, Callable[[bytes], Scan]]:
+    if _PICTURE.match(content):
+        return "picture", open_picture
+    if content.startswith(b"PK\x03\x04"):
+        return ("text", open_word) if b"word/" in content else (None, _open_other)
+    if is_mail(content):  # before PDF, which an email may carry unencoded
+        return "text", _open_mail
+    if content.startswith(COMPOUND_FILE):
+        return None, _open_other
+    if re.search(rb"%PDF-\d", content[:1024]):
+        return "text", open_pdf
+    return None, _open_text
 
 
-def _pdf(content: bytes) -> Scan:
-    import pypdfium2 as pdfium
-
-    try:
-        document = pdfium.PdfDocument(content)
-    except pdfium.PdfiumError as error:
-        locked = error.err_code in (pdfium.raw.FPDF_ERR_PASSWORD, pdfium.raw.FPDF_ERR_SECURITY)
-        return Scan(problem="The PDF is locked with a password.") if locked else _DAMAGED
-    pages, characters = [], 0
-    with closing(document):
-        if len(document) > MAX_PAGES:
-            return Scan(problem=f"The PDF is over the limit of {MAX_PAGES} pages.")
-        for index in range(len(document)):
-            with closing(document[index]) as page, closing(page.get_textpage()) as text:
-                if (characters := characters + text.count_chars()) > MAX_CHARACTERS:
-                    return _TOO_LONG
-                pages.append(_tidy(text.get_text_range()))
-    if not any(character.isalnum() for page in pages for character in page):
-        return Scan(problem="The PDF has no text to read. It may be a scan or a photo.")
-    return Scan(form="text", pages=tuple(pages))
+def _open_mail(content: bytes) -> Scan:
+    """The message alone. Its attachments are documents of their own."""
+    mail = parse_mail(content)
+    heading = {
+        "From": " ".join(filter(None, (mail.sender_name, mail.sender_address))),
+        "Date": mail.sent_at and f"{mail.sent_at.day} {mail.sent_at:%B %Y}",
+        "Subject": mail.subject,
+    }
+    lines = [f"{name}: {value}" for name, value in heading.items() if value]
+    return Scan(form="text", pages=("\n".join([*lines, "", mail.body]).strip(),))
 
 
-def _text(content: bytes) -> Scan:
-    text = decode(content)
-    if text is None or _MARKUP.search(text[:8192]):
-        return _OTHER_FORMAT
-    if len(text) > MAX_CHARACTERS:
-        return _TOO_LONG
-    return Scan(form="text", pages=(_tidy(text),)) if text.strip() else _EMPTY
+def _open_text(content: bytes) -> Scan:
+    too_long = len(content) > 4 * (limits.MAX_CHARACTERS + 1)  # in any encoding
+    text = decode(content[:8192] if too_long else content)
+    if text is None or _MARKUP.match(text):
+        return _open_other(content)
+    limits.check_text(len(content) if too_long else len(text))
+    return Scan(form="text", pages=(text,))
+
+
+def _open_other(content: bytes) -> Scan:
+    if content.startswith(COMPOUND_FILE) and "EncryptedPackage".encode("utf-16-le") in content:
+        return Scan(form="text", problem="The file is locked with a password.")
+    return Scan(problem=_OTHER_FORMAT)
 
 
 def _tidy(text: str) -> str:

@@ -8,6 +8,8 @@ from email.message import EmailMessage
 from email.utils import formataddr
 from typing import TYPE_CHECKING
 
+from readers.attachments import limits
+
 if TYPE_CHECKING:
     from oxmsg.attachment import Attachment
     from oxmsg.storage import Storage
@@ -31,6 +33,9 @@ def as_eml(content: bytes) -> bytes:
     from oxmsg.storage import Storage
 
     with OleFileIO(content) as compound:
+        # Streams may share their sectors, and so add up to more than the file.
+        unpacked = sum(entry.size for entry in compound.direntries if entry)
+        limits.check(unpacked / limits.MB, limits.MAX_UNPACKED_MB, "MB when unpacked")
         storage = Storage.from_ole(compound)
     return bytes(_email(storage, hashlib.sha256(content).hexdigest()))
 
@@ -53,9 +58,10 @@ def _email(storage: "Storage", seed: str) -> EmailMessage:
     if message.sent_date:
         email["Date"] = message.sent_date
     if (body := (message.body or "").strip("\0")).strip():
-        email.set_content(body)
+        limits.check_text(len(body))
+        email.set_content(body, cte="base64")
     elif html := message.html_body:
-        email.set_content(html, subtype="html")
+        email.set_content(html, subtype="html", cte="base64")
     else:
         email.set_content(_rich_text(message.properties.binary_prop_value(_RTF_BODY)))
     for attached in storage.iter_attachment_storages():
@@ -81,12 +87,14 @@ def _standalone(storage: "Storage") -> "Storage":
 def _attach(email: EmailMessage, attached: "Attachment") -> None:
     name = _line(attached.file_name or attached.properties.str_prop_value(_SHORT_NAME))
     is_picture = (mimetypes.guess_type(name)[0] or attached.mime_type or "").startswith("image/")
+    laid_out = is_picture and attached.properties.str_prop_value(_CONTENT_ID)
     email.add_attachment(
         attached.file_bytes or b"",
         maintype="image" if is_picture else "application",
         subtype="octet-stream",
         filename=name or "attachment",
-        disposition="inline" if attached.properties.str_prop_value(_CONTENT_ID) else "attachment",
+        disposition="inline" if laid_out else "attachment",
+        cid="<picture>" if laid_out else None,
     )
 
 
@@ -95,7 +103,7 @@ def _rich_text(compressed: bytes | None) -> str:
     from striprtf.striprtf import rtf_to_text
 
     rtf = decompress(compressed).decode("latin-1") if compressed else ""
-    return str(rtf_to_text(rtf, errors="replace"))
+    return str(rtf_to_text(rtf, errors="replace"))  # type: ignore[no-untyped-call]
 
 
 def _line(text: str | None) -> str:

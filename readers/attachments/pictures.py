@@ -1,0 +1,103 @@
+"""Photos and scans, the right way up, with the words in them."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import date, datetime
+from functools import cache
+from io import BytesIO
+from typing import TYPE_CHECKING
+
+from readers.attachments import limits
+from readers.attachments.isolation import progress, unavailable
+from readers.attachments.ocr import Reading, read_picture
+from readers.scan import Scan
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+_FORMATS = ("JPEG", "PNG", "HEIF", "WEBP", "TIFF", "GIF", "BMP", "AVIF")
+_ENOUGH = (2000, 2000)  # a JPEG may be decoded at a half or a quarter, but to no less than this
+_CAPTION = 100  # letters; with fewer, a page of pictures is a page of photos
+
+
+def open_picture(content: bytes) -> Scan:
+    with load(content) as image:
+        taken, readings = _taken(image), []
+        # A fax or a scanner puts pages in a TIFF. Other formats' frames are animation or depth.
+        for number in range(_pages(image) if image.format == "TIFF" else 1):
+            if number:
+                image.seek(number)
+            readings.append(read(image))
+    if problem := blurred(readings):
+        return Scan(form="picture", taken=taken, problem=problem)
+    return Scan(form="picture", taken=taken, pages=tuple(r.text for r in readings))
+
+
+def load(content: bytes) -> "Image":
+    """Reads only the header. It changes Pillow's settings, so belongs in a parser's process."""
+    from pi_heif import register_heif_opener  # type: ignore[import-untyped]
+    from PIL import Image
+
+    register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
+    Image.init()
+    Image.MAX_IMAGE_PIXELS = None  # ours is checked before any pixel is decoded
+    return Image.open(BytesIO(content), formats=[name for name in _FORMATS if name in Image.OPEN])
+
+
+def read(image: "Image") -> Reading:
+    from PIL.ImageOps import exif_transpose
+
+    progress()
+    limits.check_pixels(*image.size)
+    image.draft(None, _ENOUGH)
+    image.load()
+    with suppress(Exception):  # damaged EXIF does not spoil the photo
+        exif_transpose(image, in_place=True)
+    _start_ocr()
+    return read_picture(image)
+
+
+def blurred(readings: Sequence[Reading]) -> str | None:
+    """The problem, if any page cannot be trusted."""
+    for number, reading in enumerate(readings, 1):
+        if not reading.legible:
+            return f"{f'Page {number}' if len(readings) > 1 else 'It'} is too blurred to read."
+    return None
+
+
+def has_few_words(text: str) -> bool:
+    return len("".join(text.split())) < _CAPTION
+
+
+def _pages(image: "Image") -> int:
+    count = 0
+    with suppress(EOFError):
+        while True:
+            image.seek(count)
+            limits.check(count := count + 1, limits.MAX_PAGES, "pages")
+            limits.check_pixels(*image.size)
+    image.seek(0)
+    return count
+
+
+def _taken(image: "Image") -> date | None:
+    """Not EXIF's plain DateTime, which is when the file was last edited."""
+    from PIL.ExifTags import IFD, Base
+
+    limits.check_pixels(*image.size)  # a PNG is decoded to reach its EXIF
+    with suppress(Exception):  # absent, damaged, or the zeros of a clock that was never set
+        exif = image.getexif().get_ifd(IFD.Exif)
+        written = exif.get(Base.DateTimeOriginal) or exif[Base.DateTimeDigitized]
+        return datetime.strptime(written[:10].replace("-", ":"), "%Y:%m:%d").date()
+    return None
+
+
+@cache
+def _start_ocr() -> None:
+    """On a blank page, so that a broken installation is never taken for a damaged file."""
+    from PIL import Image
+
+    try:
+        read_picture(Image.new("RGB", (64, 64), "white"))
+    except Exception as error:
+        raise unavailable(f"OCR did not start ({error})") from error
