@@ -7,6 +7,7 @@ from typing import Any
 
 from graph import corrections, drafting
 from graph.release import named_draft
+from graph.reopening import reopen
 from graph.standing import decision_rests_on, is_settled
 from insurance.checklist import needed
 from insurance.claim import Contact
@@ -145,15 +146,15 @@ class Handling:
             if (draft := change.case.last_draft) and draft.state != "released":
                 envelopes.withdraw(change, Step.CORRESPONDENCE)
                 letters.withdraw_draft(change)
-            proposals.withdraw_open(change)
+            proposals.shelve(change)
             cases.set_closed(change, outcome)
             detail["outcome"] = outcome
 
     def reopen(self) -> None:
-        with self._acting("reopen") as (change, _):
+        with self._acting("reopen") as (change, detail):
             if not change.case.closed_as:
                 raise Refusal(f"{self.claim_id} is not closed.", "There is nothing to reopen.")
-            cases.set_closed(change, None)
+            detail |= reopen(change)
 
     @contextmanager
     def _acting(self, action: str) -> Iterator[tuple[Change, dict[str, Any]]]:

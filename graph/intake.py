@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from uuid import UUID, uuid4
 from zoneinfo import ZoneInfo
 
+from graph.reopening import reopen
 from insurance.claim import MAX_FILES, MAX_TEXT, Claim, localise
 from insurance.errors import Refusal
 from insurance.terms import DEFAULT_ZONE, ZONES
@@ -106,8 +107,7 @@ def _receive(change: Change, message: str | None, attachments: Sequence[Attachme
     added = [id for attachment in attachments if (id := documents.attach(change, attachment))]
     if number is None and not added:
         return False
-    change.record(_INTAKE, "add", {"message": number, "documents": added})
-    cases.set_closed(change, None)
+    change.record(_INTAKE, "add", {"message": number, "documents": added, **reopen(change)})
     change.learn()
     change.count_event(_INTAKE)
     return True

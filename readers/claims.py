@@ -37,12 +37,12 @@ from readers.fields import (
     unstated,
 )
 from readers.spellings import fact_value, moment, money, number, words, yes_no
-from readers.tables import read_rows
+from readers.tables import ColumnMap, read_rows
 from readers.text import quoted, transcript
 
 _REQUIRED = ("policy_number", "description")
 _CONTACT = ("name", "email", "address")
-_KNOWN = (*Claim.model_fields, "attachments", *(f"claimant_{part}" for part in _CONTACT))
+FIELDS = (*Claim.model_fields, "attachments", *(f"claimant_{part}" for part in _CONTACT))
 _ANSWER_COLUMN = re.compile(r"\s*answers?[\W_]+(.+)", re.IGNORECASE)
 _ANSWERS: dict[str, Callable[[object], FactValue]] = {"yes_no": yes_no, "number": number}
 _NOT_ANSWERED = {"unknown", "unsure", "notsure", "dontknow"}
@@ -62,16 +62,17 @@ class Lodgement:
     notes: tuple[str, ...] = ()
 
 
-def read_claims(path: Path | str) -> Iterator[Lodgement]:
+def read_claims(path: Path | str, columns: ColumnMap | None = None) -> Iterator[Lodgement]:
     """A lodgement for each row, with the files that it names, relative to the claim file.
 
     Raises Refusal, before the first lodgement, only if the whole file cannot be read.
     """
-    for row in read_rows(path, _REQUIRED, _KNOWN):
-        if row.refusal:
-            yield Lodgement(row.where, row.raw, None, row.refusal, notes=row.notes)
-            continue
+    dates = ("loss_date", "received_at")
+    for row in read_rows(path, _REQUIRED, FIELDS, columns=columns, dates=dates):
         lodged = _lodge({**row.fields, **row.unknown}, row.where, row.raw)
+        if row.refusal:
+            yield Lodgement(row.where, row.raw, lodged.claim_id, row.refusal, notes=row.notes)
+            continue
         yield replace(
             lodged,
             attachments=_attachments(row.fields.get("attachments"), Path(path).parent),
@@ -120,7 +121,7 @@ def _attachments(listed: object, folder: Path) -> tuple[Attachment, ...]:
 
 def _parse(given: Mapping[str, object], notes: list[str]) -> Claim:
     try:
-        fields, others = sort_fields(given.items(), _KNOWN)
+        fields, others = sort_fields(given.items(), FIELDS)
     except ValueError as error:
         raise Refusal(f"{error}.", _FIX) from None
     read = Reading()

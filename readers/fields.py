@@ -13,6 +13,7 @@ from readers.text import quoted, storable
 
 T = TypeVar("T")
 
+_CONTAINERS = (list, tuple, dict)
 _PLACEHOLDERS = {"", "-", "--", "\u2013", "\u2014", "n/a", "na", "null", "none", "\\n"}
 
 
@@ -31,12 +32,14 @@ def snake_name(name: str) -> str:
 def blank(value: object) -> bool:
     if isinstance(value, str):
         return not storable(value).strip()
-    return value is None or (isinstance(value, list | tuple | dict) and not value)
+    return value is None or (isinstance(value, _CONTAINERS) and not value)
 
 
 def unstated(value: object) -> bool:
     """Blank, or what exports write in place of nothing. Not for names: Na and Null are people."""
-    return blank(value) or (isinstance(value, str) and value.strip().lower() in _PLACEHOLDERS)
+    if isinstance(value, str):
+        return storable(value).strip().lower() in _PLACEHOLDERS
+    return blank(value)
 
 
 def sort_fields(
@@ -46,7 +49,7 @@ def sort_fields(
 
     Raises ValueError if a known field has two different values.
     """
-    names = {name_key(name): name for name in known}
+    names = _by_key(tuple(known))
     fields: dict[str, object] = {}
     unknown: dict[str, object] = {}
     for heading, value in given:
@@ -60,6 +63,11 @@ def sort_fields(
         else:
             fields[name] = value
     return fields, unknown
+
+
+@lru_cache(maxsize=16)
+def _by_key(names: tuple[str, ...]) -> dict[str, str]:
+    return {name_key(name): name for name in names}
 
 
 def unknown_note(heading: str) -> str:
@@ -134,6 +142,8 @@ class Reading:
 
     def optional(self, name: str, value: object, read: Callable[[object], T]) -> T | None:
         """None if the value is absent or at fault."""
+        if value is None:
+            return None
         if blank(value) if read is words else unstated(value):
             return None
         try:

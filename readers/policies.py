@@ -4,7 +4,9 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from datetime import datetime, time
 from decimal import Decimal
+from functools import lru_cache
 from pathlib import Path
+from typing import TypeVar
 from zoneinfo import ZoneInfo
 
 from pydantic import ValidationError
@@ -15,10 +17,13 @@ from insurance.terms import ZONES, PolicyTerm, State
 from insurance.vocabulary import Product
 from readers.fields import Reading, entries, name_key, pairs, snake_name, unknown_note, unstated
 from readers.spellings import moment, money, words
-from readers.tables import read_rows
+from readers.tables import ColumnMap, read_rows
 from readers.text import quoted
 
+T = TypeVar("T")
+
 CHANGEOVER = time(16)
+MAX_NOTES = 1_000
 
 _TIMES = ("inception", "term_start", "term_end")
 _SUMS = ("sum_insured_building", "sum_insured_contents", "vehicle_value")
@@ -27,6 +32,7 @@ _OPTIONAL = (
     "insured_name", "email", "address", "cancelled_at", "cover_level", *_SUMS, "options",
     "specified_items",
 )  # fmt: skip
+FIELDS = (*_REQUIRED, *_OPTIONAL)
 _FIX = "Correct the row and import the extract again."
 
 _STATES: dict[str, State] = {state.lower(): state for state in ZONES} | {
@@ -66,7 +72,10 @@ _OPTIONS = {
 
 
 def read_policies(
-    path: Path | str, note: Callable[[str], object] | None = None, changeover: time = CHANGEOVER
+    path: Path | str,
+    note: Callable[[str], object] | None = None,
+    changeover: time = CHANGEOVER,
+    columns: ColumnMap | None = None,
 ) -> Iterator[tuple[str, PolicyTerm | Refusal]]:
     """Each row's place, and its term or why it was refused.
 
@@ -75,8 +84,8 @@ def read_policies(
     of each unknown column. Raises Refusal only if the whole file cannot be read.
     """
     noted: set[str] = set()
-    any_options = False
-    for row in read_rows(path, _REQUIRED, _OPTIONAL):
+    any_options, dates = False, (*_TIMES, "cancelled_at")
+    for row in read_rows(path, _REQUIRED, _OPTIONAL, columns=columns, dates=dates):
         any_options = any_options or "options" in row.fields
         notes = [*row.notes, *map(unknown_note, row.unknown)]
         try:
@@ -84,7 +93,7 @@ def read_policies(
         except Refusal as refusal:
             term = refusal.at(row.where)
         for text in notes:
-            if note and text not in noted:
+            if note and text not in noted and len(noted) < MAX_NOTES:
                 noted.add(text)
                 note(f"{row.where}: {text}")
         yield row.where, term
@@ -94,12 +103,21 @@ def read_policies(
         )
 
 
+def _remembered(read: Callable[[object], T]) -> Callable[[object], T]:
+    """An extract repeats its dates, sums and names down the rows, and reading them is slow."""
+    known = lru_cache(maxsize=2**14)(read)
+    return lambda value: known(value) if isinstance(value, str) else read(value)
+
+
+_moment, _money = _remembered(moment), _remembered(money)
+
+
 def _term(fields: Mapping[str, object], changeover: time, notes: list[str]) -> PolicyTerm:
     read = Reading()
     policy_number = read.required("policy_number", fields.get("policy_number"), words)
     state = read.required("state", fields.get("state"), _state)
-    days = {name: read.required(name, fields.get(name), moment) for name in _TIMES}
-    days["cancelled_at"] = read.optional("cancelled_at", fields.get("cancelled_at"), moment)
+    days = {name: read.required(name, fields.get(name), _moment) for name in _TIMES}
+    days["cancelled_at"] = read.optional("cancelled_at", fields.get("cancelled_at"), _moment)
     email = None if unstated(fields.get("email")) else fields["email"]
     holder = {
         "name": read.optional("insured_name", fields.get("insured_name"), words),
@@ -111,7 +129,7 @@ def _term(fields: Mapping[str, object], changeover: time, notes: list[str]) -> P
         "product": read.required("product", fields.get("product"), _product),
         "wording": read.required("wording", fields.get("wording"), words),
         "cover_level": read.optional("cover_level", fields.get("cover_level"), _level),
-        **{name: read.optional(name, fields.get(name), money) for name in _SUMS},
+        **{name: read.optional(name, fields.get(name), _money) for name in _SUMS},
         "excess": read.required("excess", fields.get("excess"), _excess),
         "options": read.optional("options", fields.get("options"), _options) or (),
         "specified_items": read.optional("specified_items", fields.get("specified_items"), _items)
@@ -143,18 +161,21 @@ def _key(value: object) -> str:
     return "".join(word for word in snake_name(words(value)).split("_") if word not in filler)
 
 
+@_remembered
 def _state(value: object) -> State:
     if state := _STATES.get(name_key(words(value))):
         return state
     raise ValueError(f"{quoted(value)} is not one of {', '.join(ZONES)}")
 
 
+@_remembered
 def _product(value: object) -> Product:
     if product := _PRODUCTS.get(_key(value)):
         return product
     raise ValueError(f"{quoted(value)} is not {' or '.join(Product)}")
 
 
+@_remembered
 def _excess(value: object) -> Decimal:
     return money(0 if name_key(words(value)) == "nil" else value)
 
@@ -166,10 +187,12 @@ def _name(value: object, spellings: Mapping[str, str]) -> str:
     return name
 
 
+@_remembered
 def _level(value: object) -> str:
     return _name(value, _LEVELS)
 
 
+@_remembered
 def _options(value: object) -> tuple[str, ...]:
     listed = (part for entry in entries(value) for part in re.split(r"[,;]", words(entry)))
     return tuple(dict.fromkeys(_name(part, _OPTIONS) for part in listed if part.strip()))

@@ -27,6 +27,20 @@ def decode(content: bytes) -> str | None:
     return None if len(_CONTROLS.findall(text[:8192])) > 4 + len(text[:8192]) // 25 else text
 
 
+def file_content(path: Path, limit: int) -> bytes:
+    """Raises a Refusal that the caller places."""
+    try:
+        if path.exists() and not path.is_file():
+            raise Refusal("This is a folder or a device, not a file.", "Name the file itself.")
+        if path.stat().st_size > limit:
+            raise Refusal(f"The file is over {limit // 10**6} MB.", "Split it.")
+        return path.read_bytes()
+    except OSError as error:
+        raise Refusal(
+            f"The file cannot be opened: {error.strerror}.", f"Check the path {str(path)!r}."
+        ) from None
+
+
 def read_text(path: Path, limit: int = 1_000_000) -> str:
     try:
         with path.open("rb") as file:
@@ -42,7 +56,7 @@ def read_text(path: Path, limit: int = 1_000_000) -> str:
 
 def storable(text: str) -> str:
     """Without NULs and lone surrogates, which PostgreSQL refuses."""
-    return _UNSTORABLE.sub("", text)
+    return text if text.isprintable() else _UNSTORABLE.sub("", text)
 
 
 def transcript(value: object) -> str:

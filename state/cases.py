@@ -132,10 +132,10 @@ def possible_duplicates(connection: Connection, claim_id: str) -> list[str]:
     )
 
 
-def stopped_on_wording(connection: Connection, wording_id: str) -> list[str]:
+def open_under(connection: Connection, wording_id: str) -> list[str]:
+    """The open claims on a policy that has a term under this wording."""
     return connection.column(
         "select distinct c.id from cases c join terms using (policy_key)"
-        " where status = 'partially_assessed'"
-        "   and superseded_at is null and term ->> 'wording' = %s",
+        " where closed_as is null and superseded_at is null and term ->> 'wording' = %s order by 1",
         [wording_id],
     )

@@ -7,13 +7,17 @@ from insurance.errors import Refusal
 from insurance.terms import PolicyTerm, State, policy_key
 from state.connection import Connection
 
+MAX_REFUSALS = 100
+
 
 @dataclass(frozen=True)
 class Imported:
     added: int
     superseded: int
     unchanged: int
-    refusals: list[Refusal]
+    replaced: int  # cancelled rows that gave way to a replacement in the same extract
+    refused: int
+    refusals: list[Refusal]  # the first of them
     affected_claims: list[str]  # open claims on a policy that changed
     unpublished_wordings: list[str]
 
@@ -29,25 +33,17 @@ def import_terms(connection: Connection, rows: Iterable[tuple[str, PolicyTerm]])
         for n, (place, row) in enumerate(rows):
             number = row.policy_number
             # Options in another order are the same term.
-            term = row.term.model_copy(update={"options": tuple(sorted(set(row.term.options)))})
+            term, options = row.term, tuple(sorted(set(row.term.options)))
+            if options != term.options:
+                term = term.model_copy(update={"options": options})
             documents = term.model_dump_json(), row.holder.model_dump_json()
             # A term cancelled before it began is empty, and overlaps nothing.
             period = term.term_start, max(term.term_start, term.ends)
             copy.write_row((n, place, policy_key(number), number, *period, *documents))
     connection.execute("analyze extract")
-    connection.execute(
-        "delete from extract e using extract first where first.n < e.n and"
-        " (first.policy_key, first.term, first.holder) = (e.policy_key, e.term, e.holder)"
-    )
-    # Nothing says which of two overlapping rows is right, so neither is taken.
-    clashes = connection.rows(
-        "with gone as (delete from extract e using extract other"
-        "  where other.policy_key = e.policy_key and other.n <> e.n"
-        "    and (other.starts = e.starts"
-        "         or tstzrange(other.starts, other.ends) && tstzrange(e.starts, e.ends))"
-        "  returning e.n, e.place, other.place as other)"
-        " select * from gone order by n"
-    )
+    connection.execute("set local work_mem = '64MB'")
+    replaced = _drop_repeats(connection)
+    refused, refusals = _drop_clashes(connection)
     unchanged = connection.execute(
         "delete from extract e using terms t where t.superseded_at is null"
         " and (t.policy_key, t.term, t.holder) = (e.policy_key, e.term, e.holder)"
@@ -61,12 +57,13 @@ def import_terms(connection: Connection, rows: Iterable[tuple[str, PolicyTerm]])
         "insert into terms (policy_key, policy_number, starts, ends, term, holder)"
         " select policy_key, policy_number, starts, ends, term, holder from extract order by n"
     )
-    fix = "Keep one row for each term, and import the file again."
     return Imported(
         added.rowcount,
         superseded.rowcount,
         unchanged.rowcount,
-        [Refusal(f"This term overlaps {row['other']}.", fix, row["place"]) for row in clashes],
+        replaced,
+        refused,
+        refusals,
         connection.column(
             "select id from cases where closed_as is null"
             " and policy_key in (select policy_key from extract) order by id"
@@ -77,6 +74,55 @@ def import_terms(connection: Connection, rows: Iterable[tuple[str, PolicyTerm]])
     )
 
 
+def _drop_repeats(connection: Connection) -> int:
+    """Drop repeated rows, and cancelled terms that were reissued. Returns the number of those."""
+    connection.execute(
+        "create temporary table rivals on commit drop as select * from extract"
+        " where (policy_key, starts) in"
+        "   (select policy_key, starts from extract group by 1, 2 having count(*) > 1)"
+    )
+    connection.execute(
+        "with repeats as (delete from rivals where n in (select n from (select n, row_number()"
+        "   over (partition by policy_key, starts, term, holder order by n) from rivals) numbered"
+        "   where row_number > 1) returning n)"
+        " delete from extract where n in (table repeats)"
+    )
+    # Two rows that differ only in a cancellation may be one term, before and after it. Taking the
+    # uncancelled one would then give cover that has ended, so those are left to clash.
+    return connection.execute(
+        "with longest as (select distinct on (policy_key, starts) * from rivals"
+        "   order by policy_key, starts, ends desc, n)"
+        " delete from extract e using longest l"
+        " where (l.policy_key, l.starts) = (e.policy_key, e.starts) and l.n <> e.n"
+        "   and (e.ends = e.starts"
+        "        or e.term ->> 'cancelled_at' is not null and l.term ->> 'cancelled_at' is null"
+        "           and (e.term - 'cancelled_at', e.holder) <> (l.term - 'cancelled_at', l.holder))"
+    ).rowcount
+
+
+def _drop_clashes(connection: Connection) -> tuple[int, list[Refusal]]:
+    """Nothing says which of two overlapping rows is right, so neither is taken."""
+    # Sorted, not joined: a column of one repeated policy number would make a join quadratic.
+    clashes = connection.rows(
+        "with ordered as (select n,"
+        "   starts < max(ends) over (w rows between unbounded preceding and 1 preceding)"
+        "     or lead(starts) over w < ends as clashes"
+        "   from extract where ends > starts"
+        "   window w as (partition by policy_key order by starts, n)),"
+        " gone as (delete from extract where n in (select n from ordered where clashes)"
+        "   returning n, place, policy_key, tstzrange(starts, ends) as period)"
+        " select place, (select count(*) from gone) as total, (select place from gone o"
+        "   where o.policy_key = e.policy_key and o.n <> e.n and o.period && e.period limit 1)"
+        " as other from (select * from gone order by n limit %s) e order by n",
+        [MAX_REFUSALS],
+    )
+    fix = "Keep one row for each term, and import the file again."
+    refusals = [
+        Refusal(f"This term overlaps {row['other']}.", fix, row["place"]) for row in clashes
+    ]
+    return (clashes[0]["total"] if clashes else 0), refusals
+
+
 def state_of(connection: Connection, policy_number: str) -> State | None:
     """The state in the policy's latest term, or None when there is no such policy."""
     state: State | None = connection.value(
@@ -85,3 +131,13 @@ def state_of(connection: Connection, policy_number: str) -> State | None:
         [policy_key(policy_number)],
     )
     return state
+
+
+def latest_terms(connection: Connection, keys: Iterable[str]) -> dict[str, PolicyTerm]:
+    """The latest term of each of these policy keys that is a known policy."""
+    rows = connection.rows(
+        "select distinct on (policy_key) policy_key, policy_number, holder, term from terms"
+        " where policy_key = any(%s) and superseded_at is null order by policy_key, starts desc",
+        [list(keys)],
+    )
+    return {row.pop("policy_key"): PolicyTerm.model_validate(row) for row in rows}

@@ -47,9 +47,26 @@ def release(change: Change, proposal: int, person: str) -> Row:
     )
 
 
-def withdraw_open(change: Change, action: str | None = None) -> None:
+def withdraw_open(change: Change, action: str) -> None:
     change.connection.execute(
         "update proposals set state = 'withdrawn'"
-        " where case_id = %s and state = 'open' and action = coalesce(%s, action)",
+        " where case_id = %s and state = 'open' and action = %s",
         [change.claim_id, action],
+    )
+
+
+def shelve(change: Change) -> None:
+    """Withdraw the open proposals for as long as the claim is closed."""
+    change.connection.execute(
+        "update proposals set state = 'withdrawn', shelved = true"
+        " where case_id = %s and state = 'open'",
+        [change.claim_id],
+    )
+
+
+def restore(change: Change) -> list[int]:
+    return change.connection.column(
+        "update proposals set state = 'open', shelved = false"
+        " where case_id = %s and shelved returning id",
+        [change.claim_id],
     )

@@ -21,6 +21,7 @@ class Settings(BaseSettings):
 
     home: Path = Field(default_factory=_data_folder)
     database_url: str | None = Field(default=None, repr=False)  # It may hold a password.
+    columns: str | None = None  # A column map as JSON, or the path of a file that holds one.
     insurer: str = "Saltbush Insurance"
     transition_cap: int = Field(default=25, ge=10)
 

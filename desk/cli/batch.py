@@ -10,6 +10,7 @@ from graph.intake import lodge
 from graph.result import read_result
 from insurance.errors import Refusal
 from readers.claims import read_claims
+from readers.columns import column_map
 
 
 class Batch:
@@ -17,6 +18,7 @@ class Batch:
 
     def __init__(self, session: Session, files: Sequence[Path]) -> None:
         self._session = session
+        self._columns = column_map(session.settings.columns, "claims")
         self._noted: set[str] = set()
         self.claim_ids: dict[str, None] = {}
         self.refused = False
@@ -35,7 +37,7 @@ class Batch:
             yield result
 
     def _lodge(self, path: Path) -> None:
-        for lodgement in output.progress(read_claims(path), "Lodging"):
+        for lodgement in output.progress(read_claims(path, self._columns), "Lodging"):
             problems = [f"{a.name}: {a.problem}" for a in lodgement.attachments if a.problem]
             for note in (*(n for n in lodgement.notes if n not in self._noted), *problems):
                 output.note(f"{lodgement.where}: {note}")

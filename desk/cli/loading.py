@@ -7,13 +7,16 @@ from desk.cli import output
 from desk.cli.session import Session
 from graph import operations
 from insurance.wording import Wording
+from readers.columns import column_map
+from readers.tables import ColumnMap
 from readers.wordings import SAMPLES, sample_wordings
+from state.policies import MAX_REFUSALS
 
 
 def samples(desk: Session, *, as_json: bool = False) -> None:
     for wording in sample_wordings():
         publish(desk, wording, as_json=as_json)
-    import_policies(desk, SAMPLES / "policies.csv", as_json=as_json)
+    _import(desk, SAMPLES / "policies.csv", {}, as_json=as_json)
 
 
 def publish(desk: Session, wording: Wording, *, as_json: bool) -> None:
@@ -24,21 +27,31 @@ def publish(desk: Session, wording: Wording, *, as_json: bool) -> None:
         f"Published {wording.id}." if is_new else f"{wording.id} is already published.",
         as_json=as_json,
     )
+    if waiting and not as_json:
+        output.say(f"Open claims reassessed: {len(waiting):,}.")
 
 
 def import_policies(desk: Session, path: Path, *, as_json: bool) -> bool:
     """False if any row was refused."""
-    imported = operations.import_policies(desk.database, path, output.note)
+    return _import(desk, path, column_map(desk.settings.columns, "policies"), as_json=as_json)
+
+
+def _import(desk: Session, path: Path, columns: ColumnMap, *, as_json: bool) -> bool:
+    imported = operations.import_policies(desk.database, path, output.note, columns)
     for refusal in imported.refusals:
         output.complain(refusal)
-    for wording in imported.unpublished_wordings:
+    if more := imported.refused - len(imported.refusals):
+        output.complain(f"{path.name}: {more:,} more rows were refused. Mend these to see them.")
+    if imported.replaced:
+        output.note(f"Cancelled terms left out for their replacements: {imported.replaced:,}.")
+    for wording in imported.unpublished_wordings[:MAX_REFUSALS]:
         output.note(f"Wording {wording} is not published. Claims under it will wait until it is.")
     _reassess(desk, imported.affected_claims)
     counts = {
         "added": imported.added,
         "superseded": imported.superseded,
         "unchanged": imported.unchanged,
-        "refused": len(imported.refusals),
+        "refused": imported.refused,
     }
     if as_json:
         output.emit(counts | {"reassessed": imported.affected_claims})

@@ -106,6 +106,7 @@ create table proposals (
     action      text not null,
     value       text not null,
     state       text not null default 'open' check (state in ('open', 'released', 'withdrawn')),
+    shelved     boolean not null default false,  -- withdrawn only because the claim was closed
     released_by text,
     released_at timestamptz,
     check ((state = 'released') = (released_by is not null))

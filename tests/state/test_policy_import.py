@@ -65,3 +65,26 @@ def test_a_term_cancelled_as_it_began_does_not_displace_the_one_in_force(load):
     load(row())
     assert counts(load(void)) == (1, 0, 0, 0)
     assert counts(load(row(), void)) == (0, 0, 2, 0)
+
+
+@pytest.mark.parametrize("cancelled", ["2026-01-01", "2026-01-09"], ids=["void", "days in"])
+def test_a_cancelled_term_gives_way_to_its_replacement(load, insurer, cancelled):
+    rows = row(cancelled=cancelled), row(excess="900")
+    assert counts(load(*rows)) == (1, 0, 0, 0)
+    assert counts(load(*reversed(rows))) == (0, 0, 1, 0)
+    insurer.lodge(policy_number="HOM-9")
+    assert [stored.term.excess for stored in insurer.case().terms] == [900]
+
+
+def test_one_term_both_cancelled_and_not_is_refused(load):
+    assert counts(load(row(cancelled="2026-03-01"), row())) == (0, 0, 0, 2)
+
+
+def test_a_term_that_spans_two_others_clashes_with_both(load):
+    inner = row("2026-02-01", "2026-03-01"), row("2026-05-01", "2026-06-01")
+    assert counts(load(row(), *inner, row("2027-01-01", "2028-01-01"))) == (1, 0, 0, 3)
+
+
+def test_every_bad_row_is_counted_and_only_the_first_are_kept(load):
+    imported = load(*(row(excess=excess) for n in range(300) for excess in (n, "x")))
+    assert (imported.refused, len(imported.refusals)) == (600, 200)

@@ -1,0 +1,66 @@
+"""An insurer's own column headings, and which of our fields each one is."""
+
+from collections.abc import Collection, Mapping
+from pathlib import Path
+
+import yaml
+
+from insurance.errors import Refusal
+from readers import claims, policies
+from readers.fields import name_key
+from readers.tables import ColumnMap
+from readers.text import quoted, read_text
+
+_KINDS: Mapping[str, Collection[str]] = {"policies": policies.FIELDS, "claims": claims.FIELDS}
+_FIX = 'Write it as {"Their heading": "policy_number"}, with null for a column to leave out.'
+
+
+def column_map(setting: str | None, kind: str) -> ColumnMap:
+    """The map for "policies" or "claims", from the setting itself or the file that it names.
+
+    An entry under either of those keys is for that kind of file. Any other is for each kind that
+    has its field.
+    """
+    if not setting:
+        return {}
+    try:
+        given = _load(setting.strip())
+        sections = {name: given.pop(name) for name in _KINDS if isinstance(given.get(name), dict)}
+        shared = _entries(given, _KINDS)
+        own = {name: _entries(section, [name]) for name, section in sections.items()}
+    except Refusal as refusal:
+        raise refusal.at("CLAIMSDESK_COLUMNS") from None
+    fitting = {key: to for key, to in shared.items() if to is None or _has(kind, to)}
+    return fitting | own.get(kind, {})
+
+
+def _load(setting: str) -> dict[str, object]:
+    text = setting if setting.startswith("{") else read_text(Path(setting).expanduser())
+    try:
+        given = yaml.load(text, yaml.BaseLoader)  # so that a heading such as No or 2026 stays text
+    except (yaml.YAMLError, RecursionError):
+        raise Refusal("The column map is not valid JSON or YAML.", _FIX) from None
+    if not isinstance(given, dict):
+        raise Refusal("The column map does not pair headings with fields.", _FIX)
+    return given
+
+
+def _entries(given: Mapping[str, object], kinds: Collection[str]) -> dict[str, str | None]:
+    entries: dict[str, str | None] = {}
+    for heading, field in given.items():
+        if field in ("null", "~", ""):
+            entries[name_key(heading)] = None
+        elif isinstance(field, str) and any(_has(kind, field) for kind in kinds):
+            entries[name_key(heading)] = field
+        else:
+            fields = dict.fromkeys(name for kind in kinds for name in _KINDS[kind])
+            raise Refusal(
+                f"{quoted(heading)} is mapped to {quoted(field)}, which is not a field.",
+                f"Put your heading first, then one of: {', '.join(fields)}.",
+            )
+    return entries
+
+
+def _has(kind: str, field: str) -> bool:
+    is_answer = kind == "claims" and field.startswith("answers.")
+    return is_answer or name_key(field) in map(name_key, _KINDS[kind])
