@@ -1,0 +1,1 @@
+"""Reads an insurer's Product Disclosure Statement into draft clauses."""
