@@ -21,6 +21,7 @@ _NUMBERED = re.compile(r"[\s:#.-]*(?:(?:no|number|id|ref|reference|date)\b|[a-z/
 _CONTINUES = re.compile(r"\s*[-\u2013\u2014|/:(]|\s\s|\t|\s(?:for|from|and|&)\s", re.IGNORECASE)
 _CHARGED = re.compile(r"(?:\s\s|\t)\$? ?[\d,]+\.\d\d$")
 _ADDRESSED = re.compile(r" (?:to|address|total|terms)\b", re.IGNORECASE)
+_JOINED = re.compile(r"^(?:\S+ ){0,2}(?:report|quote|invoice) (?:and|&) $", re.IGNORECASE)
 _BILLS = (DocumentClass.INVOICE, DocumentClass.REPAIR_QUOTE)
 
 Words = Found[DocumentClass]
@@ -95,6 +96,8 @@ def _rank(before: str, title: str, after: str, *, first: bool) -> int | None:
     """0 for a heading; 1 for a label such as 'Quote no. 12', which an invoice may carry too."""
     if after.endswith("?") or _ADDRESSED.match(after):
         return None
+    if _JOINED.search(before) and not after:
+        return 0
     leads = len(before.strip()) < _HEADING and bool(_LEADS.search(before[-_HEADING:]))
     shouts = title.isupper() and not (before + after).isupper()
     if _NUMBERED.match(after):

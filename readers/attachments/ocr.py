@@ -10,6 +10,7 @@ from functools import cache
 from importlib.resources import files
 from typing import TYPE_CHECKING, Any
 
+from readers.attachments.blur import smudged_lines
 from readers.attachments.layout import Run, in_rows
 
 if TYPE_CHECKING:
@@ -21,6 +22,7 @@ _MOST_LINES = 600
 _SAMPLE = 4  # lines read both ways up
 _KEPT, _SURE = 0.6, 0.85  # the recogniser's confidence in a line
 _DOCUMENT = 6  # lines; a street sign or a number plate has fewer
+_PHRASE = 4  # line heights
 _ENGINE = threading.Lock()  # one picture already keeps every core busy
 
 # A line's corners as x + yj, clockwise from the top left of its first letter.
@@ -40,20 +42,25 @@ def read_picture(image: "Image") -> Reading:
     picture = _within(_on_white(image), _READ_AT)
     with _ENGINE:
         boxes = _find(picture)
-        if not boxes:
-            return Reading("", legible=True)
-        boxes = _right_way_up(picture, boxes)
-        lines = _recognise(picture, boxes)
+        boxes = boxes and _right_way_up(picture, boxes)
+        lines = _recognise(picture, boxes) if boxes else []
     along = _direction(boxes)
     runs = [
         _run(text, [corner / along for corner in box])
         for box, (text, confidence) in zip(boxes, lines, strict=True)
         if confidence >= _KEPT
     ]
-    widths = [_length(box) for box in boxes]
-    sure = sum(w for w, (_, confidence) in zip(widths, lines, strict=True) if confidence >= _SURE)
-    printed = sum(_length(box) > 4 for box in boxes) >= _DOCUMENT
-    return Reading(in_rows(runs), legible=not printed or sure >= sum(widths) / 2)
+    return Reading(in_rows(runs), _legible(picture, boxes, [score for _, score in lines]))
+
+
+def _legible(picture: "Image", boxes: Sequence[_Box], confidences: Sequence[float]) -> bool:
+    lengths = [_length(box) for box in boxes]
+    sure = [length for length, score in zip(lengths, confidences, strict=True) if score >= _SURE]
+    if sum(length > _PHRASE for length in lengths) >= _DOCUMENT and sum(sure) < sum(lengths) / 2:
+        return False
+    # Blur hides lines from the detector too, so the few that it finds may read well.
+    smudged = smudged_lines(picture)
+    return smudged < _DOCUMENT or sum(length > _PHRASE for length in sure) >= smudged / 2
 
 
 def _on_white(image: "Image") -> "Image":

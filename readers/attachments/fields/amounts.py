@@ -29,6 +29,8 @@ class Amount:
     found: Found[Decimal]
     part: Part
     negative: bool
+    bare: bool  # labelled "Total", and not as the total of something
+    in_column: bool
 
     @property
     def value(self) -> Decimal:
@@ -54,7 +56,7 @@ _LABELS = [
         (Part.CHANGE, r"\bchange"),
         (Part.DEPOSIT, r"deposit|progress pay|part pay|prepa|previous|\bless (?:amount )?pa[iy]"),
         (Part.FINAL, rf"(?:grand|\bnett?|final|round.*|invoice|quoted?)\W*{_TOTAL}(?!\W*{_TAX})"),
-        (Part.FINAL, rf"{_TOTAL}.*(?:rounded|after|\bto pay)"),
+        (Part.FINAL, rf"{_TOTAL}.*(?:rounded|after|\bto pay)|\+ ?{_TAX} ?="),
         (Part.ROUNDING, r"\br\w{1,2}nd|\brnd|\badj"),
         (Part.DISCOUNT, r"\bdisc|\bsav(?:ed|ing)|voucher|rebate"),
         (Part.TAX, rf"{_TAX}.*(?:\bincl|\bin {_TOTAL})|^\W*inc\w*\W*{_TAX}"),
@@ -67,6 +69,7 @@ _LABELS = [
         (Part.PAID, r"\b(?:card|credit|debit)\b"),
     )
 ]
+_ROUND_TOTAL = re.compile(r"\s*total[\s:]+[1-9]\d{0,2},?\d{2,3}\s*", re.I)  # too large for a count
 _TAX_TABLE = re.compile(rf"{_TAX}\W*(?:summ|analysis)", re.I)
 _PLUS_TAX = re.compile(rf"\W{{0,3}}(?:\+|plus|ex|excl\w*)\W*{_TAX}", re.I)
 _RATE = re.compile(r" ?(?:/ ?[a-z]|per\b|an hour|each\b|deposit|excess)", re.I)
@@ -85,7 +88,11 @@ def amounts_in(rows: Sequence[Row]) -> list[Amount]:
                 part = Part.ASIDE
             value = Decimal(f"0{re.sub(r'[., ]', '', figure['whole'])}.{figure['cents'] or '00'}")
             negative = bool(figure["minus"] or figure["less"])
-            amounts.append(Amount(row.found(value, *figure.span()), part, negative))
+            bare = bool(re.fullmatch(rf"\W*{_TOTAL}\W*", label, re.I))
+            in_column = row.text[: figure.start()].endswith(("  ", "\t"))
+            amounts.append(
+                Amount(row.found(value, *figure.span()), part, negative, bare, in_column)
+            )
     return amounts
 
 
@@ -93,23 +100,26 @@ def _figures(row: Row) -> Iterator[re.Match[str]]:
     for figure in _MONEY.finditer(row.text):
         # "1 250.00" may be a quantity and a price, unless a currency sign comes first.
         priced = figure["cents"] and " " not in figure["whole"]
-        if priced or (figure["currency"] and figure["whole"]):
+        if priced or (figure["currency"] and figure["whole"]) or _ROUND_TOTAL.fullmatch(row.text):
             yield figure
 
 
 def _labelled(row: Row) -> list[tuple[str, re.Match[str]]]:
     labelled: list[tuple[str, re.Match[str]]] = []
     edge = 0
+    worded = re.search("[A-Za-z]{4}|GST", row.text)
     for figure in _figures(row):
         between = re.sub(_CURRENCY, "", row.text[edge : figure.start()], flags=re.I)
         edge = figure.end()
         cells = [cell for cell in re.split(r"\s\s+|\t", between) if re.search("[A-Za-z]{3}", cell)]
-        if not cells and labelled:
+        if not cells and labelled and worded:
             labelled[-1] = labelled[-1][0], figure
         elif not cells:
             above = "".join(row.above(*figure.span()))
-            # A column's heading names the lone figure under it, but not a row of a table.
-            labelled.append(("" if between.strip() or re.search(r"\d", above) else above, figure))
+            # A column's heading names the figure under it, but not an item's price.
+            labelled.append(
+                ("" if between.strip() or re.search(r"\d(?!\d?%)", above) else above, figure)
+            )
         else:
             # OCR may part "Total" from "incl. GST", but the cell before is often unrelated.
             parted = len(cells) > 1 and re.fullmatch(rf"\W*(?:sub|{_TOTAL})\W*", cells[-2], re.I)

@@ -17,7 +17,9 @@ _START = r"(?<![\d/$])(?<!\d[.-])"
 _NUMERIC = re.compile(rf"{_START}{_DAY} ?(?P<by>[/.-]) ?(?P<month>\d\d?) ?(?P=by) ?{_YEAR}")
 _SPELLINGS = (
     _NUMERIC,
-    re.compile(r"(?<![\d/])(?P<year>20\d\d)([/.-])(?P<month>\d\d?)\2(?P<day>\d\d?)(?![\d/])"),
+    re.compile(
+        r"(?<![\d/])(?P<year>(?:19|20)\d\d)([/.-])(?P<month>\d\d?)\2(?P<day>\d\d?)(?![\d/])"
+    ),
     re.compile(rf"{_START}{_DAY}(?: of)?[ /.-]{{0,2}}{_MONTH}[ ,/.'-]{{0,3}}{_YEAR}", re.I),
     re.compile(rf"(?<![a-z]){_MONTH}[ .]{{0,2}}{_DAY}[ ,]{{1,3}}(?=\d{{4}}){_YEAR}", re.I),
 )
@@ -81,7 +83,9 @@ def _rank(row: Row, start: int, end: int) -> int:
     opens_cell = not lead.strip() or lead.endswith(("  ", "\t"))
     if opens_cell and not (label.endswith(":") or _DATED.search(label) or _OTHER.search(label)):
         above = "".join(row.above(len(lead), end))
-        if len(above) < 25 and not re.search(r"\d", above) and not _ISSUED.search(label):
+        taken = row.previous and re.search(rf"{re.escape(above)}\s+{_DAY}[/. -]", row.previous.text)
+        heads = len(above) < 25 and not re.search(r"\d", above) and not (above and taken)
+        if heads and not _ISSUED.search(label):
             label = above
     if _OTHER.search(label):
         return 0

@@ -1,13 +1,15 @@
 """A page's text as rows of cells, in which a value's label is beside it or above it."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
-_MOST_ROWS, _WIDEST = 3000, 600
+_EACH_END, _WIDEST = 60_000, 600  # characters: about a dozen full pages, and one row
 _CELL = re.compile(r"\S+(?: \S+)*")
 
 
@@ -59,7 +61,8 @@ def rows_of(pages: Sequence[str]) -> list[Row]:
         for line in re.finditer(r".+", page)
         if not line[0].isspace()
     ]
-    del lines[_MOST_ROWS // 2 : -_MOST_ROWS // 2]
+    ends = list(accumulate((len(text) for text, _, _ in lines), initial=0))
+    del lines[bisect(ends, _EACH_END) : bisect(ends, ends[-1] - _EACH_END)]
     rows: list[Row] = []
     for text, page, offset in lines:
         rows.append(Row(text, page, offset, rows[-1] if rows and rows[-1].page == page else None))

@@ -31,20 +31,29 @@ def total(rows: Sequence[Row]) -> Found[Decimal] | None:
         summed = any(
             _is_sum(amounts, i) for i in indexes if amounts[i].part in (*_LABEL, Part.ITEM)
         )
-        lone = best.part in (Part.ITEM, Part.PAID) and all(a.value == value for a in amounts)
-        repeated = len(indexes) > 1
-        score = _LABEL.get(best.part, 0) + 2 * summed + 2 * (value in settled) + 3 * lone
-        if best.part not in _LABEL and value in settled and repeated:
-            score += 1
+        score = _LABEL.get(best.part, 0) + 2 * summed + 2 * (value in settled) + best.bare / 2
+        if best.part not in _LABEL:
+            # With no total named: the one price in a sentence, or a figure that was then paid.
+            stated = best.part is Part.PAID or (best.part is Part.ITEM and not best.in_column)
+            score += _ENOUGH * (stated and len({amount.value for amount in amounts}) == 1)
+            score += value in settled and (len(indexes) > 1 or best.part is Part.SUBTOTAL)
         if score >= _ENOUGH:
             scored.append((score, best))
     scored.sort(key=lambda each: each[0], reverse=True)
     if not scored or (len(scored) > 1 and scored[0][0] == scored[1][0]):
         return None
-    winner = scored[0][1]
-    # A larger total that nothing explains may be the real one, or another option.
-    rivals = (a for _, a in scored if a.part in _LABEL and a.value > winner.value + _MOST_ROUNDING)
-    return None if winner.value not in settled and any(rivals) else winner.found
+    winner, *others = (amount for _, amount in scored)
+    explained = {a.value for a in amounts if a.part in (Part.SUBTOTAL, Part.TAX)}
+    disputed = any(_rivals(other, winner) for other in others if other.value not in explained)
+    return None if disputed and winner.value not in settled else winner.found
+
+
+def _rivals(other: Amount, winner: Amount) -> bool:
+    """A larger total, or a later one under the same label, may be the real one or an option."""
+    later = (other.found.page, other.found.span) > (winner.found.page, winner.found.span)
+    alike = (other.part, other.bare) == (winner.part, winner.bare)
+    larger = other.value > winner.value + _MOST_ROUNDING
+    return other.part in _LABEL and (larger or (later and alike))
 
 
 def _sources(amounts: Sequence[Amount], index: int) -> Iterator[range]:

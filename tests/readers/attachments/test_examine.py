@@ -53,3 +53,40 @@ def test_a_photo_or_an_unreadable_file_is_cited_as_a_whole(scan, expected):
     [finding] = examine(3, scan)
     assert finding.document_class == expected
     assert finding.citations == (Citation(source="document", ref="3"),)
+
+
+REPORT = "I attended on Monday. The hose had burst."
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (f"Plumber's report and quote\n{REPORT}\nTotal $900", ["cause_report", "repair_quote"]),
+        (
+            f"Plumber's report\n{REPORT}\nOur quote to repair is $900",
+            ["cause_report", "repair_quote"],
+        ),
+        (f"TAX INVOICE\n{REPORT}\nTotal $900", ["invoice", "cause_report"]),
+        (f"Plumber's report\n{REPORT}\nOur quote will follow.", ["cause_report"]),
+        ("TAX INVOICE\nLeak detection report    $250.00", ["invoice"]),
+        ("QUOTE\nINVOICE TO: A. Sample\nTotal $900\nBalance due $900\nVisa", ["repair_quote"]),
+        ("Quote no. 12\nInvoice no. 345\nTotal $900", ["invoice"]),
+    ],
+)
+def test_only_a_report_and_a_bill_share_a_document(text, expected):
+    findings = examine(1, Scan(form="text", pages=(text,)))
+    assert [f.document_class for f in findings if f.kind == "document"] == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Corner Shop\nMilk  4.00\nTotal  4.00\nCash  5.00", "invoice"),
+        ("GEORGE ST\nNo stopping", "photo"),
+        ("Acme Roofing\nFREE QUOTE\n5550 1234", "photo"),
+        ("Camera 2  02/11/2026 03:15", "photo"),
+        ("We write to tell you about the street party.\n" * 8, "other"),
+    ],
+)
+def test_a_picture_is_a_photo_unless_it_is_of_a_document(text, expected):
+    assert examine(1, Scan(form="picture", pages=(text,)))[0].document_class == expected
