@@ -17,6 +17,7 @@ class Task(StrEnum):
     STEP_FAILED = "step_failed"
     DRAFT_REJECTED = "draft_rejected"
     UNANSWERED = "unanswered"
+    UNKNOWN_SENDER = "unknown_sender"
     TRANSITION_CAP = "transition_cap"
 
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from graph import corrections, drafting
+from graph import corrections, drafting, mailroom
 from graph.release import named_draft
 from graph.reopening import reopen
 from graph.standing import decision_rests_on, is_settled
@@ -155,6 +155,12 @@ class Handling:
             if not change.case.closed_as:
                 raise Refusal(f"{self.claim_id} is not closed.", "There is nothing to reopen.")
             detail |= reopen(change)
+
+    def accept_email(self, number: int) -> None:
+        mailroom.accept(self.database, self.claim_id, number, self.person, self.reason)
+
+    def set_email_aside(self, number: int) -> None:
+        mailroom.set_aside(self.database, self.claim_id, number, self.person, self.reason)
 
     @contextmanager
     def _acting(self, action: str) -> Iterator[tuple[Change, dict[str, Any]]]:

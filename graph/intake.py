@@ -22,7 +22,7 @@ from state.record import Actor
 
 MAX_MESSAGES = 500
 
-_INTAKE = Actor("intake", "validates and stores what the customer sent")
+INTAKE = Actor("intake", "validates and stores what the customer sent")
 
 
 @dataclass(frozen=True)
@@ -30,39 +30,47 @@ class Lodged:
     claim_id: str
     refusal: Refusal | None = None
     clashes: bool = False  # the id is another claim's, which is left as it was
+    note: str | None = None
 
 
 def lodge(database: Database, lodgement: Lodgement) -> Lodged:
     """Lodging the same thing again changes nothing. What was sent is kept even when refused."""
+    with database.connect() as connection, connection.transaction():
+        return lodge_on(connection, lodgement)
+    return Lodged(claim_id_of(lodgement))  # the record had it already
+
+
+def lodge_on(connection: Connection, lodgement: Lodgement) -> Lodged:
+    """As `lodge`, within the caller's transaction."""
     claim = lodgement.claim
     content, claim_id = _content(lodgement), claim_id_of(lodgement)
-    with database.connect() as connection, connection.transaction():
-        change = cases.open_case(connection, claim_id)
-        accepted = cases.content_hash(change)
-        if accepted == content:
-            _receive(change, None, lodgement.attachments)  # a file may have been missing before
-            return Lodged(claim_id)
-        try:
-            if accepted:
-                raise Refusal(
-                    f"Claim {claim_id} is already lodged, with different content.",
-                    "Give this one its own id, or send a follow-up with `claimsdesk add`.",
-                    lodgement.where,
-                )
-            if isinstance(claim, Refusal):
-                raise claim
-            received_at = _received_at(connection, claim, lodgement.where)
-        except Refusal as refusal:
-            if cases.keep_lodgement(change, lodgement.raw, f"{refusal.cause} {refusal.fix}"):
-                change.record(
-                    _INTAKE, "lodge", {"accepted": False}, str(refusal), about=digest(lodgement.raw)
-                )
-            return Lodged(claim_id, refusal, clashes=accepted is not None)
-        cases.keep_lodgement(change, lodgement.raw, None)
-        cases.accept(change, claim, content, received_at)
-        added = [documents.attach(change, attachment) for attachment in lodgement.attachments]
-        change.record(_INTAKE, "lodge", {"accepted": True, "documents": [*filter(None, added)]})
-        change.learn()
+    change = cases.open_case(connection, claim_id)
+    accepted = cases.content_hash(change)
+    if accepted == content:
+        _receive(change, None, lodgement.attachments)  # a file may have been missing before
+        return Lodged(claim_id)
+    try:
+        if accepted:
+            raise Refusal(
+                f"Claim {claim_id} is already lodged, with different content.",
+                "Give this one its own id, or send a follow-up with `claimsdesk add`.",
+                lodgement.where,
+            )
+        if isinstance(claim, Refusal):
+            raise claim
+        received_at = _received_at(connection, claim, lodgement.where)
+    except Refusal as refusal:
+        if cases.keep_lodgement(change, lodgement.raw, f"{refusal.cause} {refusal.fix}"):
+            change.record(
+                INTAKE, "lodge", {"accepted": False}, str(refusal), about=digest(lodgement.raw)
+            )
+        return Lodged(claim_id, refusal, clashes=accepted is not None)
+    cases.keep_lodgement(change, lodgement.raw, None)
+    written_at = localise(lodgement.written_at or received_at, received_at.tzinfo or UTC)
+    cases.accept(change, claim, content, received_at, min(written_at, received_at))
+    added = [documents.attach(change, attachment) for attachment in lodgement.attachments]
+    change.record(INTAKE, "lodge", {"accepted": True, "documents": [*filter(None, added)]})
+    change.learn()
     return Lodged(claim_id)
 
 
@@ -75,46 +83,54 @@ def add(
     database: Database, claim_id: str, message: str | None, attachments: Sequence[Attachment]
 ) -> bool:
     """A follow-up, which reopens a closed claim. False if the claim had all of it already."""
-    message = storable(message or "").strip() or None
-    if not (message or attachments):
+    if not (storable(message or "").strip() or attachments):
         raise Refusal("There is nothing to add.", "Give a file, a message or both.")
-    if len(message or "") > MAX_TEXT:
-        raise Refusal(f"A message is at most {MAX_TEXT:,} characters.", "Send it as a file.")
     with changing(database, claim_id) as change:
-        case = change.case
-        if case.problem is not None:
-            raise Refusal(f"{claim_id} was not accepted: {case.problem}", "Then add to it.")
-        if len(case.documents) + len(attachments) > MAX_FILES or len(case.messages) > MAX_MESSAGES:
-            limits = f"A claim holds at most {MAX_FILES} files and {MAX_MESSAGES} messages."
-            raise Refusal(limits, "Combine some into one file.")
         return _receive(change, message, attachments)
     return False
+
+
+def _receive(change: Change, message: str | None, attachments: Sequence[Attachment]) -> bool:
+    if not (detail := follow_up(change, message, attachments, datetime.now(UTC))):
+        return False
+    change.record(INTAKE, "add", detail)
+    change.learn()
+    change.count_event(INTAKE)
+    return True
+
+
+def follow_up(
+    change: Change, message: str | None, attachments: Sequence[Attachment], sent_at: datetime
+) -> dict[str, object]:
+    """Store what is new of it, and return that for the caller to record. Empty if nothing is."""
+    case, message = change.case, storable(message or "").strip()
+    if len(message) > MAX_TEXT:
+        raise Refusal(f"A message is at most {MAX_TEXT:,} characters.", "Send it as a file.")
+    if case.problem is not None:
+        raise Refusal(f"{case.id} was not accepted: {case.problem}", "Then add to it.")
+    number = cases.add_message(change, message, sent_at) if message else None
+    added = [id for attachment in attachments if (id := documents.attach(change, attachment))]
+    if (added and len(case.documents) + len(added) > MAX_FILES) or (number or 0) > MAX_MESSAGES:
+        limits = f"A claim holds at most {MAX_FILES} files and {MAX_MESSAGES} messages."
+        raise Refusal(limits, "Combine some into one file.")
+    if number is None and not added:
+        return {}
+    return {"message": number, "documents": added, **reopen(change)}
 
 
 def bind(database: Database, claim_id: str, thread_id: UUID) -> None:
     """Make this the claim's thread, so that an approval resumes the one being watched."""
     with changing(database, claim_id) as change:
         if cases.bind_thread(change, thread_id):
-            change.record(_INTAKE, "bind_thread", {"thread": thread_id}, about=uuid4())
+            change.record(INTAKE, "bind_thread", {"thread": thread_id}, about=uuid4())
 
 
 def _content(lodgement: Lodgement) -> str:
     return digest(lodgement.claim if isinstance(lodgement.claim, Claim) else lodgement.raw)
 
 
-def _receive(change: Change, message: str | None, attachments: Sequence[Attachment]) -> bool:
-    number = cases.add_message(change, message, datetime.now(UTC)) if message else None
-    added = [id for attachment in attachments if (id := documents.attach(change, attachment))]
-    if number is None and not added:
-        return False
-    change.record(_INTAKE, "add", {"message": number, "documents": added, **reopen(change)})
-    change.learn()
-    change.count_event(_INTAKE)
-    return True
-
-
 def _received_at(connection: Connection, claim: Claim, where: str) -> datetime:
-    state = policies.state_of(connection, claim.policy_number)
+    state = policies.state_of(connection, claim.policy_number) if claim.policy_number else None
     zone = ZoneInfo(ZONES[state] if state else DEFAULT_ZONE)
     received = localise(claim.received_at or datetime.now(UTC), zone)
     lost = claim.loss_date

@@ -12,6 +12,8 @@ _TASKS = {
     Task.DRAFT_REJECTED: "The draft was rejected: `edit`, `correct` or `retry` the claim.",
     Task.UNANSWERED: "The customer wrote after the decision, which stands: read it, then"
     " `correct`, `decide` or `close` the claim.",
+    Task.UNKNOWN_SENDER: "An email from another address is unread: see `claimsdesk emails {id}`,"
+    " then `accept` it or `set-aside`.",
     Task.TRANSITION_CAP: "The claim hit the transition cap: see `claimsdesk incidents`.",
 }
 _STATUSES = {

@@ -63,7 +63,8 @@ def progress(case: CaseFile, step: Step) -> Progress:
 
 def summarise(case: CaseFile, cap: int) -> Summary:
     if case.problem is not None or case.closed_as:
-        return Summary(active=False, steps={})
+        held = (Task.UNKNOWN_SENDER,) if case.waiting_emails else ()
+        return Summary(active=False, steps={}, needs=held, handed=held)
     steps = {step: progress(case, step) for step in Step}
     needs = tuple(_needs(case, steps, cap))
     return Summary(
@@ -82,6 +83,8 @@ def is_settled(case: CaseFile) -> bool:
 
 def status_of(case: CaseFile, summary: Summary) -> Status:
     if not summary.active:
+        if summary.needs:
+            return Status.WITH_PERSON
         return Status.CLOSED if case.closed_as else Status.INVALID_INPUT
     if Task.TRANSITION_CAP in summary.needs:
         return Status.WITH_PERSON
@@ -108,6 +111,8 @@ def _needs(case: CaseFile, steps: dict[Step, Progress], cap: int) -> Iterator[Ta
         yield Task.REFERRAL
     if last and last.state == "rejected":
         yield Task.DRAFT_REJECTED
+    if case.waiting_emails:
+        yield Task.UNKNOWN_SENDER
     heard_in = max((*case.messages, *(document.added_in for document in case.documents)))
     if finished and last and heard_in > max(last.added_in, case.handled_in):
         yield Task.UNANSWERED

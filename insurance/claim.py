@@ -43,7 +43,7 @@ class Claim(Value):
     """A time with no zone is local to the policy's state, which is not known until lodgement."""
 
     claim_id: ClaimId | None = None
-    policy_number: Line
+    policy_number: Line | None  # an email may name none
     description: Text
     loss_date: date | datetime | None = None
     received_at: datetime | None = None

@@ -60,6 +60,7 @@ class Lodgement:
     claim: Claim | Refusal
     attachments: tuple[Attachment, ...] = ()
     notes: tuple[str, ...] = ()
+    written_at: datetime | None = None  # of a description that was forwarded to us later
 
 
 def read_claims(path: Path | str, columns: ColumnMap | None = None) -> Iterator[Lodgement]:

@@ -100,6 +100,7 @@ class CaseFile(Value):
     terms: tuple[StoredTerm, ...]  # the latest first
     editions: tuple[Edition, ...]
     tasks: tuple[str, ...]
+    waiting_emails: tuple[int, ...]  # from an address that is not the claim's
     on_hold: bool
 
     @cached_property

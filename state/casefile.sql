@@ -24,6 +24,8 @@ select c.id, c.thread_id, c.version, c.status, c.problem, c.policy_number, c.rec
                 select term ->> 'wording' from terms
                 where policy_key = c.policy_key and superseded_at is null)) r) as editions,
        array(select reason from tasks where case_id = c.id and closed_at is null) as tasks,
+       array(select id from emails where case_id = c.id and state = 'waiting' order by id)
+           as waiting_emails,
        exists(select from holds where case_id = c.id and lifted_at is null) as on_hold
 from cases c
 where c.id = %s

@@ -41,18 +41,21 @@ def keep_lodgement(change: Change, raw: str, problem: str | None) -> bool:
     return kept.rowcount == 1
 
 
-def accept(change: Change, claim: Claim, content: str, received_at: datetime) -> None:
+def accept(
+    change: Change, claim: Claim, content: str, received_at: datetime, written_at: datetime
+) -> None:
     change.connection.execute(
         "update cases set content_hash = %s, problem = null, claimant = %s, received_at = %s"
         " where id = %s",
         [content, jsonb(claim.claimant), received_at, change.claim_id],
     )
-    link_policy(change, claim.policy_number)
+    if claim.policy_number:
+        link_policy(change, claim.policy_number)
     form = claim.model_dump(include=set(Form.model_fields))
     change.connection.execute(
         "insert into accounts values (%s, %s)", [change.claim_id, jsonb(form)]
     )
-    add_message(change, claim.description, received_at)
+    add_message(change, claim.description, written_at)
 
 
 def add_message(change: Change, text: str, received_at: datetime) -> int | None:
@@ -60,8 +63,8 @@ def add_message(change: Change, text: str, received_at: datetime) -> int | None:
     number: int | None = change.connection.value(
         "insert into messages select %(case)s, count(*), %(text)s, %(at)s, %(version)s"
         " from messages where case_id = %(case)s"
-        " having not coalesce(bool_or("
-        "   text = %(text)s and received_at > %(at)s - interval '1 day'), false)"
+        " having not coalesce(bool_or(text = %(text)s and received_at"
+        "   between %(at)s - interval '1 day' and %(at)s + interval '1 day'), false)"
         " returning number",
         {"case": change.claim_id, "text": text, "at": received_at, "version": change.next_version},
     )
@@ -109,6 +112,15 @@ def listed(connection: Connection, status: str | None) -> list[str]:
     return connection.column(
         "select id from cases where status = coalesce(%s, status) order by received_at, id",
         [status],
+    )
+
+
+def accepted_among(connection: Connection, ids: list[str]) -> list[str]:
+    """The accepted claims with these upper-case ids, in the order given."""
+    return connection.column(
+        "select id from unnest(%s::text[]) with ordinality as given (quoted, n)"
+        " join cases on upper(id) = quoted where problem is null order by n, id",
+        [ids],
     )
 
 

@@ -1,16 +1,22 @@
 """Lodging files of claims, then running each claim to its stop."""
 
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from desk.cli import output
 from desk.cli.session import Session
-from graph.intake import lodge
+from graph import mailroom
+from graph.intake import Lodged, lodge
 from graph.result import read_result
 from insurance.errors import Refusal
+from readers.attachments.files import Attachment
 from readers.claims import read_claims
 from readers.columns import column_map
+from readers.emails import load_email
 
 
 class Batch:
@@ -20,13 +26,20 @@ class Batch:
         self._session = session
         self._columns = column_map(session.settings.columns, "claims")
         self._noted: set[str] = set()
-        self.claim_ids: dict[str, None] = {}
         self.refused = False
-        for path in files:
-            try:
-                self._lodge(path)
-            except Refusal as refusal:
-                self._refuse(refusal)
+        self._lodged: dict[Path, list[str]] = {path: [] for path in files}
+        # Emails go last, oldest first, so that a follow-up finds the claim that it quotes.
+        emails: dict[Path, float] = {}
+        for path in self._lodged:
+            with self._refusing():
+                if email := load_email(path):
+                    emails[path] = email.sent_at.timestamp() if email.sent_at else math.inf
+                else:
+                    self._lodge(path)
+        for path in sorted(emails, key=emails.__getitem__):
+            with self._refusing():
+                self._receive(path)
+        self.claim_ids = dict.fromkeys(chain.from_iterable(self._lodged.values()))
 
     def run(self, *, bar: bool = True) -> Iterator[dict[str, Any]]:
         for claim_id in output.progress(list(self.claim_ids), "Assessing", bar=bar):
@@ -38,16 +51,38 @@ class Batch:
 
     def _lodge(self, path: Path) -> None:
         for lodgement in output.progress(read_claims(path, self._columns), "Lodging"):
-            problems = [f"{a.name}: {a.problem}" for a in lodgement.attachments if a.problem]
-            for note in (*(n for n in lodgement.notes if n not in self._noted), *problems):
-                output.note(f"{lodgement.where}: {note}")
-            self._noted.update(lodgement.notes)
-            lodged = lodge(self._session.database, lodgement)
-            if lodged.refusal:
-                self._refuse(lodged.refusal)
-            if not lodged.clashes:
-                self.claim_ids[lodged.claim_id] = None
+            notes = [note for note in lodgement.notes if note not in self._noted]
+            self._noted.update(notes)
+            _tell(lodgement.where, notes, lodgement.attachments)
+            self._take(path, lodge(self._session.database, lodgement))
+
+    def _receive(self, path: Path) -> None:
+        if email := load_email(path):  # again, so that only one is in memory at a time
+            try:
+                lodged = mailroom.receive(self._session.database, email)
+            except Refusal as refusal:
+                raise refusal.at(email.name) from None
+            _tell(email.name, filter(None, (*email.notes, lodged.note)), email.attachments)
+            self._take(path, lodged)
+
+    def _take(self, path: Path, lodged: Lodged) -> None:
+        if lodged.refusal:
+            self._refuse(lodged.refusal)
+        if not lodged.clashes:
+            self._lodged[path].append(lodged.claim_id)
+
+    @contextmanager
+    def _refusing(self) -> Iterator[None]:
+        try:
+            yield
+        except Refusal as refusal:
+            self._refuse(refusal)
 
     def _refuse(self, refusal: Refusal) -> None:
         self.refused = True
         output.complain(refusal)
+
+
+def _tell(where: str, notes: Iterable[str], attachments: Sequence[Attachment]) -> None:
+    for note in (*notes, *(f"{a.name}: {a.problem}" for a in attachments if a.problem)):
+        output.note(f"{where}: {note}")

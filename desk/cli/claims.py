@@ -1,11 +1,14 @@
 """Commands that bring claims in, and show them."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from desk.cli.options import Claim, Json, choice
+
+if TYPE_CHECKING:
+    from readers.emails import Email
 
 app = typer.Typer()
 
@@ -14,7 +17,7 @@ app = typer.Typer()
 def run(
     files: Annotated[list[Path], typer.Argument(metavar="FILE...")], json: Json = False
 ) -> None:
-    """Lodge claims and run each to its stop.
+    """Lodge claims, from tables or emails, and run each to its stop.
 
     Running the same file again resumes what is unfinished, and duplicates nothing.
     """
@@ -42,19 +45,23 @@ def add(
     """Add a customer's follow-up, and reassess."""
     from desk.cli import output, views
     from desk.cli.session import session
-    from graph import intake
+    from graph import intake, mailroom
     from insurance.errors import Refusal
     from readers.attachments.files import load_all
 
     for path in files or []:
         if not path.is_file():
             raise Refusal("There is no such file.", "Check the path; nothing was added.", str(path))
-    attachments = load_all(files or [])
-    for attachment in attachments:
+    emails = {path: email for path in files or [] if (email := _email(path))}
+    attachments = load_all([path for path in files or [] if path not in emails])
+    for attachment in (*attachments, *(a for e in emails.values() for a in e.attachments)):
         if attachment.problem:
             output.note(f"{attachment.name}: {attachment.problem}")
     with session() as desk:
-        if not intake.add(desk.database, claim, message, attachments):
+        added = [mailroom.add(desk.database, claim, email) for email in emails.values()]
+        if message or attachments or not emails:
+            added.append(intake.add(desk.database, claim, message, attachments))
+        if not any(added):
             output.note("The claim already had all of that.")
         desk.threads.advance(claim)
         views.outcome(desk.database, claim, as_json=json)
@@ -93,6 +100,33 @@ def show(
             views.claim(desk.database, claim)
 
 
+@app.command("emails")
+def list_emails(
+    claim: Claim,
+    raw: Annotated[
+        int | None, typer.Option(metavar="ID", help="Write this one out as sent.")
+    ] = None,
+    json: Json = False,
+) -> None:
+    """List a claim's emails, with any that wait for a person."""
+    from desk.cli import output
+    from desk.cli.session import session
+    from state import casefile, emails
+
+    with session() as desk, desk.database.connect() as connection:
+        casefile.load(connection, claim)  # refuses an unknown claim
+        if raw is not None:
+            if output.out.is_terminal:
+                raise typer.BadParameter("redirect it to a file, as in --raw 1 > email.eml")
+            typer.echo(emails.original(connection, claim, raw)["content"], nl=False)
+        else:
+            rows, columns = (
+                emails.listed(connection, claim),
+                ("id", "sender", "sent_at", "state", "text"),
+            )
+            output.listing(rows, columns, as_json=json, empty=f"{claim} has no emails.")
+
+
 @app.command("list")
 def list_claims(
     status: Annotated[str | None, typer.Option(help="Only those with this status.")] = None,
@@ -114,3 +148,14 @@ def list_claims(
         views.results(results)
     else:
         output.listing(results, (), as_json=json, empty="There are no claims.")
+
+
+def _email(path: Path) -> "Email | None":
+    """One that cannot be read is attached like any other file, which records why."""
+    from insurance.errors import Refusal
+    from readers.emails import load_email
+
+    try:
+        return load_email(path)
+    except Refusal:
+        return None

@@ -18,6 +18,7 @@ app = typer.Typer()
 Draft = Annotated[
     str | None, typer.Option(metavar="HASH", help="Refuse unless this is still the draft.")
 ]
+EmailId = Annotated[int, typer.Argument(metavar="ID", help="From `claimsdesk emails CLAIM`.")]
 
 
 class Outcome(StrEnum):
@@ -180,6 +181,24 @@ def reopen(claim: Claim, person: Person, reason: Reason = "", json: Json = False
     """Reopen a closed claim."""
     with _handling(claim, person, reason, json) as handling:
         handling.reopen()
+
+
+@app.command()
+def accept(
+    claim: Claim, email: EmailId, person: Person, reason: Reason = "", json: Json = False
+) -> None:
+    """Take an email from another address as a follow-up, and reassess."""
+    with _handling(claim, person, reason, json) as handling:
+        handling.accept_email(email)
+
+
+@app.command()
+def set_aside(
+    claim: Claim, email: EmailId, person: Person, reason: Reason = "", json: Json = False
+) -> None:
+    """Keep an email from another address out of the claim."""
+    with _handling(claim, person, reason, json) as handling:
+        handling.set_email_aside(email)
 
 
 @contextmanager

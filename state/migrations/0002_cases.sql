@@ -27,6 +27,7 @@ create table cases (
 );
 
 create index on cases (policy_key);
+create index on cases (upper(id));
 
 -- Everything that was lodged, as it came, whether or not it was accepted.
 create table lodgements (
@@ -54,6 +55,22 @@ create table messages (
     added_in    integer not null,
     primary key (case_id, number)
 );
+
+-- Each email as it was sent. Only one that is read has given the claim a message and documents.
+create table emails (
+    id      bigint generated always as identity primary key,
+    case_id text not null references cases,
+    key     text not null,
+    name    text not null,
+    sender  text,
+    sent_at timestamptz not null,
+    text    text not null,
+    content bytea not null,
+    state   text not null check (state in ('read', 'waiting', 'set_aside')),
+    unique (case_id, key)
+);
+
+create index on emails (key);
 
 -- Each distinct file is kept, and opened, once.
 create table files (

@@ -1,0 +1,90 @@
+"""An email that a customer sent: who wrote it, when, what they said and what they attached."""
+
+import hashlib
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import datetime
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from insurance.claim import MAX_TEXT, Contact
+from insurance.errors import Refusal
+from insurance.values import digest
+from readers.attachments.files import Attachment, unpack
+from readers.attachments.mail import Mail, read_mail
+from readers.email_words import Passage, is_forward, passages
+from readers.tables import MAX_FILE_BYTES
+from readers.text import file_content, storable
+
+_COVER_NOTE = 200  # characters; with no more than this to say, the attached email is the message
+
+
+@dataclass(frozen=True)
+class Email:
+    name: str
+    key: str  # the same for every copy, whichever servers it passed through
+    sender: Contact
+    sent_at: datetime | None
+    written_at: datetime | None  # of the words, where they were forwarded; it may have no zone
+    text: str = field(repr=False)  # the subject and words, without history or signature
+    whole: str = field(repr=False)  # with them
+    attachments: tuple[Attachment, ...]
+    content: bytes = field(repr=False)
+    notes: tuple[str, ...] = ()
+
+
+def load_email(path: Path) -> Email | None:
+    """None if the file is something else. Raises Refusal if it cannot be read."""
+    name = storable(path.name or str(path))
+    try:
+        return read_email(file_content(path, MAX_FILE_BYTES), name)
+    except Refusal as refusal:
+        raise refusal.at(name) from None
+
+
+def read_email(content: bytes, name: str) -> Email | None:
+    if (mail := read_mail(content)) is None:
+        return None
+    said, whole = _words(mail), f"{mail.subject}\n\n{mail.body}"
+    if is_forward(mail.subject) or sum(len(passage.text) for passage in said) <= _COVER_NOTE:
+        for inner in filter(None, map(_attached_email, mail.attachments)):
+            said += [Passage(p.text, p.written_at or inner.sent_at) for p in _words(inner)]
+            whole += f"\n\n{inner.subject}\n\n{inner.body}"
+    text = "\n\n".join(dict.fromkeys(passage.text for passage in said))
+    attachments, notes = list(mail.attachments), []
+    if len(text) > MAX_TEXT or len(mail.body) > 2 * MAX_TEXT:
+        attachments.insert(0, Attachment("the whole email.txt", whole.encode()))
+        notes.append(f"A message is at most {MAX_TEXT:,} characters. The whole text is attached.")
+    files = sorted(hashlib.sha256(file.content).hexdigest() for file in mail.attachments)
+    sent = mail.sent_at and mail.sent_at.timestamp()
+    return Email(
+        name=name,
+        key=digest(mail.sender_address, sent, whole.split(), files),
+        sender=_sender(mail),
+        sent_at=mail.sent_at if mail.sent_at and 1970 <= mail.sent_at.year < 2200 else None,
+        written_at=max(said, key=lambda passage: len(passage.text)).written_at if said else None,
+        text=text[:MAX_TEXT].strip(),
+        whole=whole[: 2 * MAX_TEXT],
+        attachments=unpack(attachments),
+        content=content,
+        notes=tuple(notes),
+    )
+
+
+def _words(mail: Mail) -> list[Passage]:
+    return passages(mail.subject[:1000], mail.body[: 2 * MAX_TEXT])
+
+
+def _attached_email(attachment: Attachment) -> Mail | None:
+    with suppress(Refusal):  # it stays a document, and opening that gives the reason
+        return read_mail(attachment.content)
+    return None
+
+
+def _sender(mail: Mail) -> Contact:
+    name = (mail.sender_name or "").strip()[:500] or None
+    try:
+        return Contact(name=name, email=mail.sender_address)
+    except ValidationError:
+        return Contact(name=name)
