@@ -56,7 +56,7 @@ def read_mail(content: bytes) -> Mail | None:
 
 
 def is_mail(content: bytes) -> bool:
-    headers = _HEADERS.match(content[:200_000].removeprefix(_BOM).lstrip())
+    headers = _HEADERS.match(b"\n".join(content[:200_000].removeprefix(_BOM).lstrip().splitlines()))
     names = {n for n in _HEADER.findall(headers[0].lower() if headers else b"") if n[:2] != b"x-"}
     # A typed quote may begin "From:" and "Subject:" too, but it goes on with "Total:".
     is_plain = {b"from"} < names <= _PLAIN_HEADERS
@@ -78,7 +78,7 @@ class _Policy(EmailPolicy):
 
 
 def _message(content: bytes) -> EmailMessage:
-    limits.check(content.count(b"\n"), limits.MAX_MAIL_LINES, "lines")
+    limits.check(max(content.count(b"\n"), content.count(b"\r")), limits.MAX_MAIL_LINES, "lines")
     count = itertools.count()
 
     def part(policy: Any) -> EmailMessage:
@@ -145,6 +145,7 @@ def _body(part: MIMEPart) -> str:
     if part.get_content_subtype() == "html":
         from inscriptis import get_text  # type: ignore[import-untyped]
 
+        limits.check_text(len(re.sub(r"<[^<>]*>\s*", "", text)))  # Laying it out is slow.
         text = "\n".join(line.strip() for line in get_text(text).splitlines())
     return text.strip()
 

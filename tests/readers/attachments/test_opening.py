@@ -1,35 +1,27 @@
 from concurrent.futures import ThreadPoolExecutor
-from io import BytesIO
+from datetime import date
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from PIL import Image
+from PIL import ExifTags, Image
 
+from readers.attachments import pictures
+from readers.attachments.ocr import Reading
 from readers.attachments.opening import open_file
+from readers.attachments.pdf import open_pdf
+from readers.attachments.word import open_word
 from readers.scan import Scan
+from tests.readers.attachments import made
+from tests.readers.attachments.made import docx, email, paragraph, pdf, picture, printed
 
-LOCK = f"/ID[<00><00>]/Encrypt<</Filter/Standard/V 1/R 2/P -4/O<{'ab' * 32}>/U<{'cd' * 32}>>>"
-
-
-def pdf(*pages, trailer=""):
-    kids = " ".join(f"{3 + 2 * n} 0 R" for n in range(len(pages)))
-    objects = ["<</Type/Catalog/Pages 2 0 R>>", f"<</Type/Pages/Kids[{kids}]/Count {len(pages)}>>"]
-    for text in pages:
-        stream = f"BT /F 12 Tf 50 700 Td ({text}) Tj ET"
-        objects += [
-            f"<</Type/Page/Parent 2 0 R/MediaBox[0 0 595 842]/Contents {len(objects) + 2} 0 R"
-            "/Resources<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>>>>>",
-            f"<</Length {len(stream)}>>stream\n{stream}\nendstream",
-        ]
-    body = "".join(f"{n} 0 obj\n{text}\nendobj\n" for n, text in enumerate(objects, 1))
-    return f"%PDF-1.4\n{body}trailer\n<</Root 1 0 R{trailer}>>\n%%EOF".encode()
+TYPED = "\n".join(["The flexible hose under the kitchen sink had burst at its fitting."] * 7)
+RECEIPT = printed("Tax invoice\nTotal 912.50")
+PASTED = '<w:p><w:blip r:embed="image"/></w:p>'
 
 
-def picture(kind, image=None):
-    out = BytesIO()
-    (image or Image.radial_gradient("L")).save(out, kind)
-    return out.getvalue()
+def words(scan):
+    return [" ".join(page.split()) for page in scan.pages]
 
 
 def test_a_pdf_gives_its_text_by_the_page_from_any_thread():
@@ -38,44 +30,156 @@ def test_a_pdf_gives_its_text_by_the_page_from_any_thread():
     assert scans == [Scan(form="text", pages=("Quote", f"Total {n}")) for n in range(40)]
 
 
+@pytest.mark.parametrize("stamp", ["", "Scanned on a phone"])
+def test_a_scanned_page_among_typed_ones_is_read_even_if_it_is_stamped(stamp):
+    scan = open_file(made.with_picture(pdf(TYPED, stamp), RECEIPT))
+    assert scan.pages[0] == TYPED
+    assert words(scan)[1] == f"{stamp} Tax invoice Total 912.50".strip()
+
+
+def test_a_page_with_its_own_text_is_not_read_by_ocr():
+    assert open_file(made.with_picture(pdf(TYPED), RECEIPT)).pages == (TYPED,)
+
+
+def test_a_page_whose_text_is_garbled_is_read_as_it_looks():
+    assert "912.50" in open_file(made.with_picture(pdf("#$%&!" * 70), RECEIPT)).pages[0]
+
+
+def test_photos_saved_as_a_pdf_are_still_photos():
+    assert open_file(picture("PDF")) == Scan(form="picture", pages=("",))
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
 def test_a_text_file_is_one_page(encoding):
     assert open_file("Café\r\nQuote".encode(encoding)) == Scan(form="text", pages=("Café\nQuote",))
 
 
-@pytest.mark.parametrize("kind", ["JPEG", "PNG"])
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "TIFF", "GIF", "BMP"])
 def test_a_photo_is_a_picture_unless_it_is_cut_short(kind):
     whole = picture(kind)
-    assert open_file(whole) == Scan(form="picture")
-    assert "damaged" in open_file(whole[: len(whole) // 2]).problem
+    assert open_file(whole) == Scan(form="picture", pages=("",))
+    cut = open_file(whole[: len(whole) // 2])
+    assert (cut.form, cut.problem) == ("picture", "The file is damaged, and could not be opened.")
 
 
-UNREADABLE = {
-    "empty": lambda: b" \n",
-    "locked": lambda: pdf("Quote", trailer=LOCK),
-    "damaged": lambda: pdf("Quote")[:60],
-    "no text": lambda: picture("PDF"),
-    "300 pages": lambda: pdf(*["a"] * 301),
-    "100 megapixels": lambda: picture("PNG", Image.new("1", (10_001, 10_000))),
-    "characters": lambda: b"a " * 1_000_001,
-    "not a PDF": lambda: picture("GIF"),
-    "plain text": lambda: rb"{\rtf1 Quote}",
-}
-
-
-@pytest.mark.parametrize("problem", UNREADABLE)
-def test_an_unreadable_file_says_why(problem):
-    scan = open_file(UNREADABLE[problem]())
-    assert problem in scan.problem
-    assert (scan.form, scan.pages) == (None, ())
-
-
-@settings(derandomize=True, deadline=None, database=None)
-@given(
-    st.sampled_from([b"", pdf("Quote"), picture("JPEG"), picture("PNG")]),
-    st.integers(0, 400),
-    st.binary(),
+@pytest.mark.parametrize(
+    ("written", "taken"), [("2026:11:02 09:30:00", date(2026, 11, 2)), ("0000:00:00 00:00", None)]
 )
-def test_a_damaged_file_is_read_or_has_a_problem_and_never_raises(whole, at, damage):
+def test_a_photo_is_turned_and_dated_as_its_camera_says(written, taken):
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation], exif[ExifTags.Base.DateTime] = 5, "2027:01:01 00:00:00"
+    exif.get_ifd(ExifTags.IFD.Exif)[ExifTags.Base.DateTimeOriginal] = written
+    scan = open_file(picture("JPEG", RECEIPT.transpose(Image.Transpose.TRANSPOSE), exif=exif))
+    assert (scan.form, scan.taken, words(scan)) == ("picture", taken, ["Tax invoice Total 912.50"])
+
+
+def test_each_page_of_a_fax_is_read():
+    fax = picture("TIFF", printed("Quote"), save_all=True, append_images=[printed("Total 90")])
+    assert words(open_file(fax)) == ["Quote", "Total 90"]
+
+
+def test_a_blurred_page_makes_a_file_unreadable_unless_it_illustrates_typed_text(monkeypatch):
+    monkeypatch.setattr(pictures, "read_picture", lambda _: Reading("Tolal 972", legible=False))
+    monkeypatch.setattr(Image, "MAX_IMAGE_PIXELS", Image.MAX_IMAGE_PIXELS)  # to have it restored
+    photo = picture("PNG")
+    assert pictures.open_picture(photo) == Scan(
+        form="picture", problem="It is too blurred to read."
+    )
+    assert "Page 2 is too blurred" in open_pdf(made.with_picture(pdf("", ""), RECEIPT)).problem
+    assert "too blurred" in open_word(docx(PASTED, image=photo)).problem
+    assert open_pdf(made.with_picture(pdf(TYPED, ""), RECEIPT)).pages == (TYPED, "")
+    assert open_word(docx(paragraph(TYPED) + PASTED, image=photo)).pages == (TYPED,)
+
+
+def test_what_is_typed_into_a_pdf_form_is_read():
+    assert words(open_file(made.filled_form("Total", "912.50"))) == ["Total 912.50"]
+
+
+@pytest.mark.parametrize("namespace", [made.WORD, made.STRICT])
+def test_a_word_file_gives_what_a_person_sees_in_it_once(namespace):
+    cells = [paragraph("GST") + paragraph("Total"), paragraph("$9") + paragraph("$99")]
+    box = f"<w:txbxContent>{paragraph('Valid 30 days')}</w:txbxContent>"
+    body = (
+        "<w:p><w:t>Quote</w:t><w:tab/><w:del><w:t>11</w:t></w:del><w:ins><w:t>12</w:t></w:ins></w:p>"
+        f"<w:tbl><w:tr><w:tc>{'</w:tc><w:tc>'.join(cells)}</w:tc></w:tr></w:tbl>"
+        f"<w:p><w:Choice>{box}</w:Choice><w:Fallback>{box}</w:Fallback></w:p>"
+    )
+    scan = open_file(docx(body, namespace=namespace, header=paragraph("Acme")))
+    assert scan.pages == ("Acme\nQuote  12\nGST  $9\nTotal  $99\n\nValid 30 days",)
+
+
+def test_a_picture_pasted_into_a_word_file_is_read_in_its_place():
+    content = docx(paragraph("Mine:") + PASTED + paragraph("Jo"), image=picture("PNG", RECEIPT))
+    assert words(open_file(content)) == ["Mine: Tax invoice Total 912.50 Jo"]
+
+
+def test_an_email_gives_its_own_words_and_not_its_files():
+    scan = open_file(bytes(email("See my quote.", quote=pdf("Total 90"))))
+    assert scan.pages == ("From: Jo jo@example.com\nSubject: My claim\n\nSee my quote.",)
+
+
+UNREADABLE = [
+    ("empty", None, lambda: b" \n"),
+    ("empty", "text", lambda: pdf("")),
+    ("locked", "text", lambda: pdf("Quote", trailer=made.LOCK)),
+    ("locked", "text", lambda: made.compound({"EncryptedPackage": b"secret"})),
+    ("damaged", "text", lambda: pdf("Quote")[:60]),
+    ("damaged", "text", lambda: docx(paragraph("Quote"))[:-40]),
+    ("50 MB", "text", lambda: pdf("Quote").ljust(50 * 2**20 + 1)),
+    ("300 pages", "text", lambda: pdf(*["a"] * 301)),
+    ("100 megapixels", "picture", lambda: picture("PNG", Image.new("1", (10_001, 10_000)))),
+    ("characters", None, lambda: b"a " * 1_000_001),
+    ("characters", None, lambda: b"a " * 5_000_000),
+    ("characters", "text", lambda: docx(paragraph("a" * 2_000_001))),
+    ("formatted text", "text", lambda: docx("<w:p/>" * 4_000_000)),
+    ("unpacked", "text", lambda: docx("", extra=bytes(201 * 2**20))),
+    ("not a PDF", None, lambda: made.compound({"Workbook": b"cells"})),
+    ("not a PDF", None, lambda: rb"{\rtf1 Quote}"),
+]
+
+
+@pytest.mark.parametrize(("problem", "form", "make"), UNREADABLE)
+def test_an_unreadable_file_says_why_and_keeps_its_form(problem, form, make):
+    scan = open_file(make())
+    assert problem in scan.problem
+    assert (scan.form, scan.pages) == (form, ())
+
+
+WHOLE = [
+    b"",
+    pdf("Quote"),
+    picture("PNG", Image.new("L", (20, 20))),
+    docx(paragraph("Quote")),
+    bytes(email(quote=b"Quote")),
+    made.compound(made.properties(32, {0x37: "Quote"})),
+]
+
+
+@settings(max_examples=150)
+@given(st.sampled_from(range(len(WHOLE))), st.floats(0, 1), st.binary())
+def test_a_damaged_file_is_read_or_has_a_problem_and_never_raises(which, where, damage):
+    whole = WHOLE[which]
+    at = int(where * len(whole))
     scan = open_file(whole[:at] + damage + whole[at + len(damage) :])
-    assert (scan.form is None) == (scan.problem is not None)
+    assert bool(scan.pages) != bool(scan.problem)
+    assert "\0" not in "".join(scan.pages)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "taken"),
+    [
+        ("IMG_5195.HEIC", "", date(2021, 4, 11)),
+        ("DSCN0010.jpg", "", date(2008, 10, 22)),
+        ("strict-format.docx", "Test", None),
+        ("tables.docx", "Top left  Top right", None),
+        ("text-box.docx", "Datum plane", None),
+        ("strangeDate.msg", "Provide example of this file type", None),
+    ],
+)
+def test_files_saved_by_real_programs_are_read(name, text, taken, pytestconfig):
+    data = pytestconfig.rootpath.parent / "shared" / "data"
+    if not (path := data / "formats" / name).exists():
+        pytest.skip("the real files are not here")
+    scan = open_file(path.read_bytes())
+    assert (scan.problem, scan.taken) == (None, taken)
+    assert text in scan.pages[0]
