@@ -25,8 +25,8 @@ def column_map(setting: str | None, kind: str) -> ColumnMap:
         return {}
     try:
         given = _load(setting.strip())
-        sections = {name: given.pop(name) for name in _KINDS if isinstance(given.get(name), dict)}
-        shared = _entries(given, _KINDS)
+        sections = {name: held for name in _KINDS if isinstance(held := given.get(name), dict)}
+        shared = _entries({k: v for k, v in given.items() if k not in sections}, _KINDS)
         own = {name: _entries(section, [name]) for name, section in sections.items()}
     except Refusal as refusal:
         raise refusal.at("CLAIMSDESK_COLUMNS") from None

@@ -54,7 +54,7 @@ def passages(subject: str, body: str) -> list[Passage]:
 
 
 def _passages(subject: str, body: str, at: datetime | None, depth: int) -> Iterator[Passage]:
-    from quotequail import unwrap
+    from quotequail import unwrap  # type: ignore[import-untyped]
 
     body = body.strip()
     yield Passage(_PREFIXES.sub("", subject, count=1), at)
