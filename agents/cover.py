@@ -6,22 +6,17 @@ from insurance.cover.assessment import Basis, assess
 from insurance.envelope import Envelope, Proposal
 from insurance.findings import Citation, CoverFinding
 from insurance.knowledge import Knowledge
-from insurance.position import ClauseRef, Cover
+from insurance.position import Cover
 from insurance.vocabulary import Flag, Step
-from readers.language.embedding import embed
-from readers.language.sentences import sentences
+from readers.relevance import relevant
 from tools.permissions import Toolbox
-
-# The cosine between a sentence of the account and one of a clause, from which the clause looks
-# as if it bears on the loss.
-_RELEVANT = 0.45
 
 
 def cover(tools: Toolbox) -> Envelope:
     pinning, terms = tools.call("read_term")
     known = Knowledge(tools.call("read_findings"))
     basis = Basis(known, tools.call("read_account"), pinning, terms, tools.call("read_wording"))
-    found = assess(basis, _relevant(basis))
+    found = assess(basis, relevant(basis))
     reserve = found.estimate.amount if found.estimate else None
     return Envelope(
         claim_id=tools.claim_id,
@@ -32,23 +27,6 @@ def cover(tools: Toolbox) -> Envelope:
         suggests=Step.EVIDENCE,
         rationale=_rationale(basis, found),
     )
-
-
-def _relevant(basis: Basis) -> list[ClauseRef]:
-    """The clauses with no rule that look as if they bear on the loss, likeliest first."""
-    if not (unruled := basis.unruled()):
-        return []
-    said = embed([s for message in basis.account.messages for s in _split(message.text)])
-    likeness = {
-        ref: float((embed(_split(clause.text)) @ said.T).max()) for ref, clause in unruled.items()
-    }
-    return sorted(
-        (ref for ref in unruled if likeness[ref] >= _RELEVANT), key=lambda r: -likeness[r]
-    )
-
-
-def _split(text: str) -> list[str]:
-    return [text[start:end] for start, end in sentences(text)] or [text]
 
 
 def _citations(basis: Basis, found: Cover) -> Iterator[Citation]:

@@ -40,6 +40,7 @@ class Referral(StrEnum):
     CLOSE_CALL = "close_call"
     UNKNOWN_OPTION = "unknown_option"
     UNEVALUATED_CLAUSE = "unevaluated_clause"
+    UNCONFIRMED_RULE = "unconfirmed_rule"
     NEEDS_CARE = "needs_care"  # says no more, because the correspondence agent can read it
 
 

@@ -10,6 +10,7 @@ from pydantic import Field, model_validator
 
 from insurance import conditions
 from insurance.claim import Line, Text
+from insurance.passages import one_line, passages
 from insurance.position import ClauseRef, Id
 from insurance.values import Money, Value, digest
 from insurance.vocabulary import Fact, ItemKind, Name, Peril, Product, core_facts
@@ -38,6 +39,8 @@ class Rule(Value):
     or_specified: bool = False  # an item specified on the term has its own value as the limit
     extra_excess: Money | None = None
     no_excess: bool = False
+    quote: Text | None = None  # the part of the clause that the rule states; none means all of it
+    confirmed: bool = True  # false: suggested by code and not yet read, so it can only refer
 
     @model_validator(mode="after")
     def _has_an_effect(self) -> Self:
@@ -73,12 +76,38 @@ class Clause(Value):
             for ours, its in ((self.perils, rule.perils), (self.items, rule.items)):
                 if ours and (stray := [name for name in its if name not in ours]):
                     raise ValueError(f"a rule names {stray[0]}, which clause {self.id} does not")
+            if rule.quote and one_line(rule.quote) not in one_line(self.text):
+                raise ValueError(f"a rule's quote is not in the text of clause {self.id}")
         return self
 
     @property
-    def needs_judgement(self) -> bool:
-        """It could change a position, and no rule says how."""
-        return not self.rules and self.kind not in ("definition", "other")
+    def topic(self) -> str:
+        """What "Storm: we cover" and "Storm: limits" have in common."""
+        return self.heading.partition(": ")[0]
+
+    @property
+    def unruled(self) -> tuple[str, ...]:
+        """The passages that could change a position, where no confirmed rule says how."""
+        quotes = [one_line(rule.quote or self.text) for rule in self.rules if rule.confirmed]
+        if self.kind in ("definition", "other"):
+            return ()
+        return tuple(p for p in passages(self.text) if not any(p in quote for quote in quotes))
+
+    def explain(self, rule: Rule) -> str:
+        """One of its rules in a line, such as `storm, when left_open: not_covered`."""
+        scope = [
+            " or ".join(rule.perils or self.perils) or "any peril",
+            " or ".join(rule.items or self.items),
+            rule.when and f"when {rule.when}",
+        ]
+        effects = [
+            rule.then,
+            rule.limit is not None and f"limit ${rule.limit:,} per {rule.per}",
+            rule.or_specified and "or as specified",
+            rule.extra_excess and f"extra excess ${rule.extra_excess:,}",
+            rule.no_excess and "no excess",
+        ]
+        return ": ".join(", ".join(str(p) for p in parts if p) for parts in (scope, effects))
 
     def touches(self, peril: Peril) -> bool:
         return not self.perils or peril in self.perils

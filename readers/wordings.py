@@ -3,9 +3,11 @@
 from pathlib import Path
 
 import yaml
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 
 from insurance.errors import Refusal
+from insurance.example import Example
+from insurance.values import Value
 from insurance.wording import Wording
 from readers.text import read_text, storable
 
@@ -48,7 +50,16 @@ def _problem(node: yaml.Node) -> str | None:
     return None
 
 
+class _Examples(Value):
+    examples: tuple[Example, ...] = Field((), max_length=1_000)
+
+
 def read_wording(path: Path) -> Wording:
+    return read_with_examples(path)[0]
+
+
+def read_with_examples(path: Path) -> tuple[Wording, tuple[Example, ...]]:
+    """The examples are no part of the wording, so adding one changes nothing that is published."""
     text = read_text(path, MAX_BYTES)
     try:
         written = yaml.load(text, _Loader)
@@ -58,7 +69,8 @@ def read_wording(path: Path) -> Wording:
     if not isinstance(written, dict):
         raise Refusal("This is not a wording: it has no id or clauses.", _FIX, path.name)
     try:
-        return Wording.model_validate(written)
+        tests = _Examples(examples=written.pop("examples", None) or ())
+        return Wording.model_validate(written), tests.examples
     except ValidationError as error:
         raise Refusal.of(error, _FIX).at(path.name) from None
 

@@ -1,15 +1,15 @@
-"""Commands that load wordings, policies and the samples."""
+"""Commands that load policies and the samples."""
 
 from pathlib import Path
 
 import typer
 
+from desk.cli import wordings
 from desk.cli.options import Json
 
 app = typer.Typer()
-wordings_app = typer.Typer(help="Publish policy wordings.", no_args_is_help=True)
 policies_app = typer.Typer(help="Import terms from the policy system.", no_args_is_help=True)
-app.add_typer(wordings_app, name="wordings")
+app.add_typer(wordings.app, name="wordings")
 app.add_typer(policies_app, name="policies")
 
 
@@ -29,34 +29,6 @@ def samples(json: Json = False) -> None:
 
     with session() as desk:
         loading.samples(desk, as_json=json)
-
-
-@wordings_app.command("samples")
-def sample_wordings(json: Json = False) -> None:
-    """Publish the sample wordings."""
-    from desk.cli import loading
-    from desk.cli.session import session
-    from readers.wordings import sample_wordings
-
-    with session() as desk:
-        for wording in sample_wordings():
-            loading.publish(desk, wording, as_json=json)
-
-
-@wordings_app.command()
-def publish(file: Path, json: Json = False) -> None:
-    """Validate a wording file, and store it for good."""
-    from desk.cli import loading
-    from desk.cli.session import session
-    from insurance.errors import Refusal
-    from readers.wordings import read_wording
-
-    wording = read_wording(file)
-    with session() as desk:
-        try:
-            loading.publish(desk, wording, as_json=json)
-        except Refusal as refusal:
-            raise refusal.at(file.name) from None
 
 
 @policies_app.command("import")

@@ -50,12 +50,12 @@ class Basis:
         return as_amended([self.wordings[id] for id in pin.wordings])
 
     def unruled(self) -> dict[ClauseRef, Clause]:
-        """The clauses that could bear on this loss, and that no rule lets code evaluate."""
+        """The clauses that could bear on this loss, and that code cannot wholly evaluate."""
         return {
             ref: clause
             for pin in self.pinning.pins
             for ref, clause in self.clauses(pin).items()
-            if clause.needs_judgement and any(map(clause.touches, self.perils))
+            if any(map(clause.touches, self.perils)) and clause.unruled
         }
 
     def lines(self, pin: Pin, term: Term, peril: Peril) -> Iterator[list[Line]]:
@@ -97,6 +97,8 @@ def assess(claim: Basis, relevant: Sequence[ClauseRef] = ()) -> Cover:
     if relevant:
         grounds = tuple(Ground(clause=ref, effect="refer") for ref in relevant)
         cover = _referred(cover, Referral.UNEVALUATED_CLAUSE, grounds)
+    if cover.position is Position.REFER:
+        cover = cover.model_copy(update={"grounds": _pressing_first(cover.grounds)})
     # Asking whether an exclusion applies would mean asking who did it, so that is not done either.
     against = cover.position.adverse or any(ground.effect == "ask" for ground in cover.grounds)
     if against and Flag.FAMILY_VIOLENCE in claim.known.flags:
@@ -156,6 +158,13 @@ def _outcome(cover: Cover) -> object:
 def _differences(one: _Reading, other: _Reading, cause: Doubt) -> list[Doubt]:
     doubts = (Doubt.LOSS_TIME, cause, Doubt.ITEMS)
     return [doubt for doubt, a, b in zip(doubts, one, other, strict=True) if a != b]
+
+
+def _pressing_first(grounds: Sequence[Ground]) -> tuple[Ground, ...]:
+    """A clause referred on something the customer said comes before one that only looks apt."""
+    on_facts = [ground for ground in grounds if ground.effect == "refer" and ground.facts]
+    shown = [Ground(clause=ground.clause, effect="refer") for ground in on_facts]
+    return once([*on_facts, *(ground for ground in grounds if ground not in shown)])
 
 
 def _referred(cover: Cover, why: Referral, first: tuple[Ground, ...] = ()) -> Cover:

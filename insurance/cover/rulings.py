@@ -1,7 +1,7 @@
 """What each clause says about one thing lost, under one reading of the claim."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from decimal import Decimal
 from itertools import islice, product
@@ -15,6 +15,7 @@ from insurance.vocabulary import FactValue, Peril
 from insurance.wording import TERM_FACTS, Clause, Rule
 
 _MAX_VERSIONS = 256  # of the disputed facts in one clause; past it, a person sorts them out
+_REFER = Rule(then="refer")
 
 
 @dataclass(frozen=True)
@@ -68,9 +69,17 @@ class Circumstances:
             rules = clause.rules_for(self.peril, loss.kind)
             rule = _applied(rules, self.values)
             if contested := self._contested(rules, rule):
-                yield Ruling(ref, contested, "refer", referral=Referral.DISPUTED_FACT)
+                ruling = Ruling(ref, contested, "refer", referral=Referral.DISPUTED_FACT)
             elif rule:
-                yield self._ruling(ref, clause, rule, loss, rules[: rules.index(rule)])
+                ruling = self._ruling(ref, clause, rule, loss, rules[: rules.index(rule)])
+            else:
+                continue
+            # A rule applies only because those before it do not, so it rests on them too.
+            if all(each.confirmed for each in rules[: rules.index(ruling.rule) + 1]):
+                yield ruling
+            else:
+                why = ruling.referral or Referral.UNCONFIRMED_RULE
+                yield replace(ruling, rule=_REFER, effect="refer", weak=(), asks=(), referral=why)
 
     def _contested(self, rules: Sequence[Rule], applied: Rule | None) -> Rule | None:
         """A rule against the claim that applies, or does not, depending on who is believed."""
@@ -91,7 +100,7 @@ class Circumstances:
 
     def _has_strange_option(self) -> bool:
         """An option that no clause names may be the missing one, spelt another way."""
-        whens = (rule.when for clause in self.clauses.values() for rule in clause.rules)
+        whens = (r.when for clause in self.clauses.values() for r in clause.rules if r.confirmed)
         named = {word for when in whens if when for word in conditions.words(when)}
         return not named.issuperset(self.term.options)
 

@@ -375,3 +375,14 @@ clauses:
     items: [cash]
     rules:
       - limit: 300
+
+examples:
+  - description: A pipe inside the wall had been leaking for months, with no sign of it.
+    peril: escape_of_liquid
+    facts: {gradual_leak: true, leak_hidden: true}
+    expect: {position: not_covered, clauses: [X4]}
+
+  - description: The wind blew the back fence down.
+    peril: storm
+    items: [{description: back fence, kind: fence, amount: 3000}]
+    expect: {position: not_covered, clauses: [X10]}

@@ -19,3 +19,9 @@ clauses:
       - then: covered
         limit: 800
         no_excess: true
+
+examples:
+  - description: The freezer's food spoiled in a blackout.
+    peril: food_spoilage
+    items: [{description: frozen food, kind: food, amount: 1000}]
+    expect: {position: partly_covered, clauses: [E13], estimate: 800}

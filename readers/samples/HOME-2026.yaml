@@ -380,3 +380,23 @@ clauses:
     items: [cash]
     rules:
       - limit: 300
+
+examples:
+  - description: A storm lifted tiles off the roof.
+    peril: storm
+    items: [{description: roof repairs, kind: building, amount: 4000}]
+    expect: {position: covered, clauses: [E1], estimate: 3500}
+
+  - description: The river came through the house, and there is no flood option.
+    peril: flood
+    expect: {position: not_covered, clauses: [E2]}
+
+  - description: A pipe inside the wall had been leaking for months, with no sign of it.
+    peril: escape_of_liquid
+    facts: {gradual_leak: true, leak_hidden: true}
+    expect: {position: covered, clauses: [E3, X4]}
+
+  - description: A burglar took a ring that is not specified.
+    peril: theft
+    items: [{description: ring, kind: jewellery, amount: 6000}]
+    expect: {position: partly_covered, clauses: [E7, L1], estimate: 2000}

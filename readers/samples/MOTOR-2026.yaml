@@ -199,3 +199,14 @@ clauses:
     rules:
       - when: '"windscreen" in options'
         no_excess: true
+
+examples:
+  - description: Hail dented the bonnet and roof.
+    peril: hail
+    amount: 5000
+    expect: {position: covered, clauses: [M1], estimate: 4500}
+
+  - description: Hail dented a car that has third party cover.
+    peril: hail
+    term: {cover_level: third_party}
+    expect: {position: not_covered, clauses: [M3]}

@@ -11,7 +11,7 @@ from readers.wordings import read_wording
 from tests.insurance.cover.claims import claim
 
 MANUAL = (Path(__file__).parents[2] / "docs/wordings.md").read_text()
-EXAMPLE, SUPPLEMENT = (part.split("```")[0] for part in MANUAL.split("```yaml\n")[1:])
+EXAMPLE, ITS_TESTS, SUPPLEMENT = (part.split("```")[0] for part in MANUAL.split("```yaml\n")[1:])
 
 
 @pytest.fixture(scope="module")
