@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from statistics import median
 
 from readers.pds.lines import Line, Stroke
+from readers.pds.phrases import events_named, label_kind
 
 _GUTTER = 4.0  # points
 _STUB_EMS = 13  # a column narrower than this, beside a far wider one, labels its rows
@@ -109,7 +111,7 @@ def _is_narrow(these: list[Line], those: list[Line]) -> bool:
     start, other = min(x.left for x in these), min(x.left for x in those)
     width = max(x.right for x in these) - start
     room = other - start if start < other else width
-    ems = _STUB_EMS * these[0].size
+    ems = _STUB_EMS * min(median(x.size for x in side) for side in (these, those))
     dwarfed = start < other or width < 0.45 * (max(x.right for x in those) - other)
     return width < ems and room < 1.3 * ems and dwarfed and not _gutters(these)
 
@@ -134,10 +136,13 @@ def _ruled(
 def _titled(left: list[Line], right: list[Line]) -> list[float]:
     """Above and below each title that has a row to itself, in a table with no rules."""
     cuts = []
-    for title, first in pairwise(left):
+    tabled = {"cover", "exclusion"} <= {label_kind(x.text) for x in left + right}
+    close = min(x.left for x in right) - min(x.left for x in left) < 35 * left[0].size
+    for title, first in pairwise(left if close else []):
         level = [x for x in right if title.top - title.size < x.base and x.top < first.top - 1]
         starts = any(abs(x.base - first.base) < 1 and x.style == first.style for x in right)
-        if title.style > first.style and starts and not level:
+        stands_out = title.style > first.style or label_kind(first.text)
+        if starts and stands_out and not level and (tabled or events_named(title.text)):
             cuts += [title.top, title.bottom]
     return cuts
 

@@ -24,7 +24,7 @@ MAX_PAGES = 300
 MAX_MB = 50
 MAX_PAGE_CHARACTERS = 30_000
 
-BULLETS = "•●○◦▪■□▶►‣·–—\u2212*✓✔✗✘✕✖-"
+BULLETS = "•●○◦▪■□▶►‣·\u2013—\u2212*✓✔✗✘✕✖-"
 MARKER = re.compile(
     rf"(?:[{BULLETS}]|\(?(?:[a-z]|[ivx]{{1,5}}|\d{{1,2}})[.)]|\d{{1,2}}(?:\.\d{{1,2}})+\.?)(?= |$)"
 )
@@ -153,7 +153,10 @@ def _words(text: "PdfTextPage", page: int, turn: complex, origin: complex) -> It
         code = raw.FPDFText_GetUnicode(handle, index)
         letter = "-" if code == 2 else chr(min(code, sys.maxunicode))  # 2: a line's last hyphen
         if letter.isspace() or (not letter.isprintable() and unicodedata.category(letter) != "Co"):
-            spaced = spaced or letter != "\xad"
+            # pdfium makes up spaces between the letters of a spaced-out title.
+            in_title = word and word.size >= 20 and letter == " "
+            made_up = in_title and raw.FPDFText_IsGenerated(handle, index)
+            spaced = spaced or not (made_up or letter == "\xad")
             continue
         raw.FPDFText_GetLooseCharBox(handle, index, box)
         a = complex(box.left, -box.bottom) * turn - origin
@@ -162,7 +165,7 @@ def _words(text: "PdfTextPage", page: int, turn: complex, origin: complex) -> It
         if word and word.left - 1 < left and abs((a + b).imag / 2 - word.base) < word.size:
             # A space with no width, as follows a ligature, parts nothing.
             tight = 0.03 if word.text.endswith(("ff", "fi", "fl", "ft")) else -math.inf
-            if left - word.right < (tight if spaced else 0.3) * word.size:
+            if left - word.right < (tight if spaced else 0.22) * word.size:
                 word.text, word.right, spaced = word.text + letter, max(right, word.right), False
                 continue
         if word:
@@ -215,6 +218,9 @@ def _follows(run: list[Line], word: Line, reach: float = 0.95) -> bool:
     size = max(last.size, word.size)
     if abs(last.base - word.base) > 0.45 * size:
         return False
+    if size > 20 and any(w.text.isdigit() and w.size == size for w in (last, word)):
+        # A chapter's number, set large beside its title, is no part of it.
+        return last.size == word.size and 0 < word.left - last.right < 0.5 * size
     if len(run) == 1 and MARKER.fullmatch(last.text):
         reach = 3.5
     elif word.text == "•":

@@ -12,12 +12,15 @@ from readers.pds.phrases import events_named, heading_kind, label_kind, phrases,
 class Section:
     headings: tuple[str, ...]  # outermost first
     paragraphs: list[Paragraph] = field(default_factory=list)
+    term: bool = False  # its last heading is a defined term that opens its first paragraph
 
 
 @dataclass
 class _Open:
     text: str
-    rank: Style
+    style: Style
+    rank: Style  # its style, adjusted where its place says more than its type
+    page: int
     stub: bool = False
     cell: Paragraph | None = None  # the first paragraph beneath it
 
@@ -26,25 +29,23 @@ def sections(paragraphs: Iterable[Paragraph]) -> list[Section]:
     found: list[Section] = []
     trail: list[_Open] = []
     for paragraph in paragraphs:
+        if (
+            paragraph.page > 1 and sum(len(s.paragraphs) for s in found[:9]) < 6
+        ):  # the front cover's title heads no section
+            trail = [heading for heading in trail if heading.page > 1]
         if paragraph.heading:
             _enter(trail, paragraph)
             continue
         _leave_table(trail, paragraph)
         headings = tuple(heading.text for heading in trail)
         if term := _defined_term(paragraph, headings):
-            found.append(Section((*headings, term)))
-        elif not found or found[-1].headings[: len(headings)] != headings or _is_new(trail, found):
+            found.append(Section((*headings, term), term=True))
+        elif not found or headings != found[-1].headings[: -1 if found[-1].term else None]:
             found.append(Section(headings))
         found[-1].paragraphs.append(paragraph)
         for heading in trail:
             heading.cell = heading.cell or paragraph
     return found
-
-
-def _is_new(trail: list[_Open], found: list[Section]) -> bool:
-    """The last section is a deeper one, and not a defined term that may have more to it."""
-    deeper = len(found[-1].headings) > len(trail)
-    return deeper and not found[-1].paragraphs[0].text.startswith(found[-1].headings[-1])
 
 
 def _enter(trail: list[_Open], heading: Paragraph) -> None:
@@ -53,29 +54,52 @@ def _enter(trail: list[_Open], heading: Paragraph) -> None:
         if not (heading.stub or label_kind(text.rpartition(" ")[0])):
             return
         text = text.rpartition(" ")[0] or text
-    rank = (size, weight)
+    style = rank = (size, weight)
     label = label_kind(text)
-    # The last cell of a table, or label under an event, ends at the next.
+    # A table's last cell, or the last label under an event, ends at the next.
     for depth, opened in reversed(list(enumerate(trail))):
-        is_label = label and label_kind(opened.text) and depth and opened.rank <= rank
+        is_label = label and label_kind(opened.text) and depth and opened.style <= style
         if (heading.stub and opened.stub) or is_label:
             del trail[depth:]
             break
-    if heading.stub:
-        size, weight = min([rank, *(opened.rank for opened in trail[-1:])])
-        rank = (size, weight - 1)
-    elif label and trail and (trail[-1].stub or events_named(trail[-1].text)):
-        if trail[-1].stub or size <= trail[-1].rank[0] + 1:
-            rank = min(rank, (trail[-1].rank[0], trail[-1].rank[1] - 1))
+    above = trail[-1] if trail else None
+    labels_it = above and label and size <= above.rank[0] + 1 and _takes_labels(above)
+    stub = next((opened for opened in trail if opened.stub), None)
+    if above and (heading.stub or labels_it):
+        rank = _beneath(above, style)
+    elif stub and heading.in_cell:
+        rank = _beneath(stub, style)
     else:
         # A heading with nothing under it yet introduces this one, though its type be no larger.
-        for lift, opened in enumerate(reversed(trail), 1):
-            if opened.cell or opened.stub or size > opened.rank[0] + 1.5:
+        leads: list[_Open] = []
+        while trail and _introduces(trail[-1], style):
+            leads.insert(0, trail.pop())
+            leads[0].rank = max(leads[0].rank, (size, weight + len(leads)))
+        highest = leads[0].rank if leads else rank
+        for depth, opened in enumerate(trail):
+            # A chapter's title is often shrunk a little to fit its page.
+            chapters = 20 <= size <= opened.rank[0] < 1.2 * size
+            if opened.rank <= highest or chapters or (opened.style == style and not stub):
+                del trail[depth:]
                 break
-            opened.rank = max(opened.rank, (size, weight + lift))
+        trail += leads
     while trail and trail[-1].rank <= rank:
         trail.pop()
-    trail.append(_Open(text, rank, heading.stub))
+    trail.append(_Open(text, style, rank, heading.page, heading.stub))
+
+
+def _beneath(parent: _Open, style: Style) -> Style:
+    size, weight = min(style, parent.rank)
+    return size, weight - 1
+
+
+def _introduces(heading: _Open, style: Style) -> bool:
+    empty = not (heading.cell or heading.stub)
+    return empty and heading.style != style and style[0] <= heading.style[0] + 1.5
+
+
+def _takes_labels(heading: _Open) -> bool:
+    return heading.stub or bool(events_named(heading.text))
 
 
 def _leave_table(trail: list[_Open], paragraph: Paragraph) -> None:

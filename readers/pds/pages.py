@@ -67,8 +67,9 @@ def laid_out(sheets: Sequence[Sheet]) -> list[list[Block]]:
 
 def _is_signpost(line: Line, sheet: Sheet) -> bool:
     words = plain(line.text)
-    in_margin = not 0.07 * sheet.height < line.base < 0.92 * sheet.height
-    return bool(phrases().signposts.fullmatch(words)) and (in_margin or not words.isdigit())
+    # A bare number counts a page or a chapter, unless it is in a table.
+    counts = line.size > 14 or not 0.07 * sheet.height < line.base < 0.92 * sheet.height
+    return bool(phrases().signposts.fullmatch(words)) and (counts or not words.isdigit())
 
 
 def _running(sheets: Sequence[Sheet]) -> set[Line]:
@@ -92,4 +93,15 @@ def _running(sheets: Sequence[Sheet]) -> set[Line]:
             first = next(x for x in lines if x.page >= line.page - 2) is line
             if not (first and line.weight >= 600 and line.base < 0.1 * sheet.height):
                 running.add(line)
-    return running
+    return {line for line in running if not _in_paragraph(line, sheets[line.page - 1], running)}
+
+
+def _in_paragraph(line: Line, sheet: Sheet, running: set[Line]) -> bool:
+    """Clauses that open or close with the same words can fall at the same place on their pages."""
+    column = [x for x in sheet.lines if x.style == line.style and abs(x.left - line.left) < 20]
+    joined = [line]
+    for member in joined:
+        joined += [
+            x for x in column if abs(x.base - member.base) < 1.5 * x.size and x not in joined
+        ]
+    return not running.issuperset(joined)

@@ -12,6 +12,9 @@ from readers.pds.phrases import label_kind, phrases, plain, unmarked
 
 Style = tuple[float, int]
 
+# The end of a sentence, a sum of money, a phone number or a web address.
+_NO_HEADING = re.compile(r"[.;,]$|^\$[\d,]+$|\b13\d* \d\d|\b1800 \d|\.com\b")
+
 
 @dataclass
 class Paragraph:
@@ -20,6 +23,7 @@ class Paragraph:
     heading: bool = False
     stub: bool = False  # it labels a cell of a table
     aside: bool = False
+    in_cell: bool = False  # a stub labels it, and more of the cell follows
 
     @property
     def text(self) -> str:
@@ -52,9 +56,11 @@ def paragraphs(pages: Sequence[Sequence[Block]]) -> list[Paragraph]:
         body = local if characters > 250 and local > usual and local[1] <= 400 else usual
         if columns and not any(block.lines[0].left > columns[0].right for block in page):
             columns = None
-        for block in page:
+        for index, block in enumerate(page):
             columns = _column_labels(block, lines) or columns
             made = list(_paragraphs(block, body))
+            for paragraph in made[:-1]:
+                paragraph.in_cell = index > 0 and page[index - 1].stub
             if columns and not block.stub:
                 made, columns = _labelled(made, block, columns)
             if made and found and _runs_on(found[-1], made[0]):
@@ -77,7 +83,7 @@ def _is_contents(lines: Sequence[Line]) -> bool:
 
 
 def _column_labels(block: Block, page: Sequence[Line]) -> tuple[Line, Line] | None:
-    """ "We cover" in this block with "We don't cover" level with it, where there is such a pair."""
+    """A label for cover in this block, and one for exclusions level with it."""
     for line in block.lines:
         if len(line.text) < 30 and label_kind(line.text) == "cover":
             for other in page:
@@ -106,20 +112,21 @@ def _labelled(
 
 
 def _paragraphs(block: Block, body: Style) -> Iterator[Paragraph]:
+    if not any(re.search(r"[^\W\d]{2}|[$%]", line.text) for line in block.lines):
+        return
     left, right = min(x.left for x in block.lines), max(x.right for x in block.lines)
+    stub = block.stub and block.lines[0].text[0] not in BULLETS
     runs = [[block.lines[0]]]
     for above, line in pairwise(block.lines):
-        if block.stub or _continues(runs[-1], above, line, right, body):
+        if (stub and not MARKER.match(line.text)) or _continues(runs[-1], above, line, right, body):
             runs[-1].append(line)
         else:
             runs.append([line])
     for run in runs:
         paragraph = Paragraph(run, run[0].left - left, aside=block.aside)
         text = paragraph.text
-        if not re.search(r"[^\W\d]{2}|[$%]", text):
-            continue
-        if block.stub:
-            paragraph.heading = paragraph.stub = len(text) < 80 and not text.endswith(".")
+        if stub:
+            paragraph.heading = paragraph.stub = len(text) < 80 and not _NO_HEADING.search(text)
             if re.match(r"page \d", text, re.I):
                 continue
         elif not block.aside:
@@ -133,11 +140,11 @@ def _stands_out(line: Line, body: Style) -> bool:
 
 def _is_heading(paragraph: Paragraph, body: Style) -> bool:
     text, lines = paragraph.text, paragraph.lines
-    if label_kind(text) and not unmarked(text)[0].islower() and not text.endswith("."):
+    if label_kind(text) and not unmarked(text)[:1].islower() and not text.endswith("."):
         return _stands_out(lines[0], body) or not text.endswith(":")
-    if len(text) > 150 or len(lines) > 4 or text.endswith((".", ";", ",")):
+    if len(text) > 150 or len(lines) > 4 or _NO_HEADING.search(text):
         return False
-    if lines[0].size < body[0] + 0.7 and (text[0] in BULLETS or unmarked(text)[0].islower()):
+    if lines[0].size < body[0] + 0.7 and (text[0] in BULLETS or unmarked(text)[:1].islower()):
         return False
     capitals = text.isupper() and len(lines) == 1 and re.fullmatch(r"[^\d$]{6,}", unmarked(text))
     return all(_stands_out(line, body) for line in lines) or bool(capitals)
@@ -153,7 +160,7 @@ def _continues(run: list[Line], above: Line, line: Line, right: float, body: Sty
     wrapped = above.right + next_word > right - line.size
     if marker := MARKER.match(line.text):
         # A dash, or a number that ends a sentence, may fall at the start of a line by chance.
-        by_chance = marker[0] in "–—" or marker[0][0].isdigit()
+        by_chance = marker[0] in "\u2013—" or marker[0][0].isdigit()
         unfinished = wrapped and above.text[-1] not in ".:;" and not MARKER.match(run[0].text)
         return by_chance and unfinished
     if _stands_out(above, body) != _stands_out(line, body):

@@ -32,6 +32,8 @@ class Phrases(Value):
     labels: dict[ClauseKind, Pattern]
     headings: dict[ClauseKind, list[Pattern]]
     sentences: dict[ClauseKind, list[Pattern]]
+    illustrates: Pattern
+    liability_only: Pattern
     stands_alone: Pattern
     carries_on: Pattern
     continued: Pattern

@@ -21,16 +21,16 @@ headings:
     - \bexcess(es)?\b(?!-free)|under-?insur
   other:
     - privacy|personal information|complain|disputes?\b|code of practice|financial claims scheme
-    - cooling.off|contact us$|contact details$|about (us|this|the insurer)|^welcome|^introduction|summary|at a glance
+    - cooling.off|contact us$|contact details$|about (us|this|the insurer)|^welcome|^introduction
     - financial (hardship|services guide)|general advice|target market|remuneration|vulnerab|governing law
-    - (updat|chang).* (this|the|your) pds|^(about )?(your |the )?premiums?$|discounts?|examples?\b
+    - (updat|chang).* (this|the|your) pds|^(about )?(your |the )?premiums?$|discounts?
   condition:
     - conditions\b|responsibilit|obligations?|\bduty\b|you must|you need to|must (not )?do
     - cancel|fraud|subrogation|recovery|other insurance|reasonable (care|precautions)|salvage
-    - (making|make|settl\w+|lodg\w+) (a |your |of |\w+ )?claims?|claims? (procedure|process|settlement)|^claims$|basis of settlement|how we (will )?(settle|pay)
+    - (making|make|settl\w+|lodg\w+) (a |your |of |\w+ )?claims?|claims? (procedure|process|settlement)|^claims( and .*)?$|establish your loss|after (we pay )?(a|your) claim|what to do (when|if|after)|basis of settlement|how we (will )?(settle|pay)
   cover:
     - (insured|listed|defined) events?|\bwe cover\b|(is|are) covered|insuring clause|^(your |the )?cover(age)?$
-    - (additional|optional|extra|other|standard|automatic) (covers?|benefits?|features?)|options you can|extensions?\b
+    - (additional|optional|extra|other|standard|automatic) (covers?|benefits?|features?)|options you can|^(\w+ )?extensions?( of cover| to|$)
     - liability cover|legal liability|^loss (of )?or damage to your
 
 # What a passage's first sentence says about itself.
@@ -49,6 +49,13 @@ sentences:
   cover:
     - \bwe (will )?(also )?(cover|insure|indemnify)\b|\byou are (also )?(covered|insured)|\bcover (is extended|includes)
 
+# A heading over text that explains the terms and is not one of them.
+illustrates: \bexamples?\b|case study|summary|at a glance|quick guide|key (benefits and )?features
+
+# An exclusion of legal liability, and not of the customer's own loss as well.
+liability_only: >-
+  (?!.*not cover (any )?(loss|damage))we (also )?(do|will) not cover (any |your )?(legal )?liability\b.*
+
 # The end of a lead-in after which each item is an exclusion that can be read alone.
 stands_alone: >-
   (not (cover(ed)?|insured?|pay|provide cover|be liable)( you)?|no cover|excludes?)( under this \w+)?( for)?( if| when)?(
@@ -66,7 +73,7 @@ contents: (table of )?contents|index|what is inside
 # Words that look like a peril and are not: the names of products, trades and equipment.
 not_perils: >-
   third party,? (property,? )?(damage,? )?fire,? (and|&) theft|.*\band other (\w+ )?(events|perils).*|fire.?(fight|brigade|services|arm)\w*|smoke
-  (alarm|detector)s?|(limits?|limitations?|admi\w+|our|total|contractual)( of)? liability|identity theft|stormwater
+  (alarm|detector)s?|(limits?|limitations?|admi\w+|our|total|contractual)( of)? liability|(loss|damage)\b.* or (legal )?liability|impact on|identity theft|stormwater
 
 # An event with no peril of its own takes the nearest.
 perils:
@@ -86,7 +93,7 @@ perils:
   - {words: 'burn-? ?out|fusion', perils: [motor_burnout]}
   - {words: 'food spoilage|spoil(age|ed|t)( of)?( \w+)? food|frozen food', perils: [food_spoilage]}
   - {words: 'collisions?|crash', perils: [collision]}
-  - {words: 'liability', perils: [liability]}
+  - {words: 'liability|(other people.s|someone else.s) property', perils: [liability]}
 
 products:
   home: \b(home|buildings?|contents|landlord|dwelling)\b
@@ -94,5 +101,5 @@ products:
 
 # Left out of clause ids.
 filler: >-
-  a also an and any anything applicable are arising as at be by caused connected cover damage do for
+  a also an and any anything applicable are arising as at be by caused connected cover damage do following for
   from if in is it loss not of on or our that the this to we will with you your

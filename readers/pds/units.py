@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from statistics import median
 
 from insurance.vocabulary import Peril
@@ -35,11 +36,12 @@ class Unit:
     @property
     def perils(self) -> tuple[Peril, ...]:
         """Those of the event it is printed under, or else those that it is plainly confined to."""
-        events = next(filter(None, map(events_named, self.headings)), [])
+        labelled = [above for above, label in pairwise(self.headings) if label_kind(label)]
+        events = next(filter(None, map(events_named, [*labelled, *self.headings])), [])
         if not events and self.kind == "exclusion":
             events = _sole_event(self.text)
         elif not events and self.kind == "cover":
-            events = named if len(named := events_named(self.text)) >= 3 else []
+            events = _listed_events(self.text)
         return tuple(dict.fromkeys(peril for event in events for peril in event))
 
 
@@ -136,8 +138,12 @@ def _kind(headings: Sequence[str], text: str) -> ClauseKind:
     label = next(filter(None, map(label_kind, reversed(headings[-2:]))), None)
     if "definition" in kinds:
         return "definition"
+    if any(phrases().illustrates.search(plain(heading)) for heading in headings):
+        return "other"
     said = sentence_kind(text)
-    if label == "exclusion" or ("exclusion" in kinds and kinds[-1] != "cover" and not label):
+    if label == "exclusion" or (
+        "exclusion" in kinds[-2:] and not label and not said == kinds[-1] == "cover"
+    ):
         return "limit" if said == "limit" else "exclusion"
     under = label or (kinds[-1] if kinds else None)
     if under is None and any(map(events_named, headings)):
@@ -146,16 +152,30 @@ def _kind(headings: Sequence[str], text: str) -> ClauseKind:
         case "other":
             return said if said in ("exclusion", "condition") else "other"
         case "limit":
-            return said if said == "exclusion" else "limit"
+            own = heading_kind(headings[-1]) == "limit" and not label
+            return said if said == "exclusion" and not own else "limit"
         case "condition":
             return said if said in ("limit", "exclusion") and not label else "condition"
     return said or under or "other"
 
 
+def _listed_events(text: str) -> list[tuple[Peril, ...]]:
+    """The events for which a cover is granted, where it lists them itself."""
+    granted = _before_exceptions(text)
+    events = events_named(granted)
+    caused = re.search(r"caused by (\w+ ?){1,4}", granted)
+    return events if len(events) > 1 or (caused and events_named(caused[0])) else []
+
+
+def _before_exceptions(text: str) -> str:
+    return re.split(r"\b(?:but|however|except|excluding|unless|other than)\b", plain(text))[0]
+
+
 def _sole_event(text: str) -> list[tuple[Peril, ...]]:
     """The one event that a short exclusion is about. Narrowing a broad one would lose it."""
-    excluded = re.split(r"\b(?:but|however|except|unless|other than)\b", plain(text))[0]
-    subject = re.sub(r"(?:legal )?liability|accidental damage", "", excluded)
+    if phrases().liability_only.fullmatch(plain(text)):
+        return [(Peril.LIABILITY,)]
+    subject = re.sub(r"(?:legal )?liability|accidental damage", "", _before_exceptions(text))
     events = events_named(subject)
     brief = len([word for word in subject.split() if word not in phrases().filler.split()]) <= 8
     return events if len(events) == 1 and brief and subject.count(",") < 2 else []
