@@ -2,7 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
+from itertools import chain, combinations
 from typing import Literal
 
 from insurance.passages import passages
@@ -21,6 +22,7 @@ class Extract(Value):
     kind: str
     page: int | None
     text: str
+    quote: str | None = None  # the words that a rule states
 
 
 class Change(Value):
@@ -32,23 +34,24 @@ class Change(Value):
 
 
 def changes(old: Wording, new: Wording) -> list[Change]:
-    """Headings whose rules changed come first. Layout, pages and contractions are not changes."""
+    """Rules first, then text. Layout, pages and contractions are not changes."""
     before, after = _by_heading(old), _by_heading(new)
     dropped = {h: _words(*(c.text for c in before[h])) for h in before if h not in after}
     added = {h: _words(*(c.text for c in after[h])) for h in after if h not in before}
     was = {h: h for h in after if h in before} | _paired(added, dropped)
     pairs = [(before[was[h]] if h in was else [], after[h]) for h in after]
     pairs += [(before[h], []) for h in dropped if h not in was.values()]
-    sections = [_section(*pair) for pair in pairs]
+    kept = _rules(old.clauses).keys() & _rules(new.clauses).keys()  # under whichever heading
+    sections = [_section(*pair, kept) for pair in pairs]
     sections.sort(key=lambda found: not any(change.of == "rule" for change in found))
-    return [change for found in sections for change in found]
+    return sorted(chain.from_iterable(sections), key=lambda change: change.of != "rule")
 
 
-def _section(old: Sequence[Clause], new: Sequence[Clause]) -> list[Change]:
+def _section(old: Sequence[Clause], new: Sequence[Clause], kept: set[str]) -> list[Change]:
     found: list[tuple[Literal["rule", "text"], Extract | None, Extract | None]] = []
     before, after = _rules(old), _rules(new)
-    gone, come = _missing(before, after), _missing(after, before)
-    if not (gone or come) and list(before) != list(after):  # the first rule that holds applies
+    gone, come = _missing(before, kept), _missing(after, kept)
+    if any((b, a) in _precedence(new) for a, b in _precedence(old) - _precedence(new)):
         gone, come = before, after
     found += [("rule", rule, None) for rule in gone.values()]
     found += [("rule", None, rule) for rule in come.values()]
@@ -73,19 +76,26 @@ def _by_heading(wording: Wording) -> dict[str, list[Clause]]:
 
 
 def _rules(clauses: Sequence[Clause]) -> dict[str, Extract]:
-    stated = [(clause, clause.explain(rule)) for clause in clauses for rule in clause.rules]
-    return {text: _extract(clause, text) for clause, text in stated}
+    stated = [
+        _extract(c, c.explain(rule), rule.quote or c.text) for c in clauses for rule in c.rules
+    ]
+    return {rule.text: rule for rule in stated}
+
+
+def _precedence(clauses: Sequence[Clause]) -> set[tuple[str, str]]:
+    """Which rule comes before which in a clause, since the first that holds applies."""
+    return {pair for c in clauses for pair in combinations(map(c.explain, c.rules), 2)}
 
 
 def _passages(clauses: Sequence[Clause]) -> dict[str, Extract]:
     return {f"{c.kind} {_plain(p)}": _extract(c, p) for c in clauses for p in passages(c.text)}
 
 
-def _extract(clause: Clause, text: str) -> Extract:
-    return Extract(clause=clause.id, kind=clause.kind, page=clause.page, text=text)
+def _extract(clause: Clause, text: str, quote: str | None = None) -> Extract:
+    return Extract(clause=clause.id, kind=clause.kind, page=clause.page, text=text, quote=quote)
 
 
-def _missing(ours: Mapping[str, Extract], theirs: Mapping[str, Extract]) -> dict[str, Extract]:
+def _missing(ours: Mapping[str, Extract], theirs: Container[str]) -> dict[str, Extract]:
     return {key: extract for key, extract in ours.items() if key not in theirs}
 
 

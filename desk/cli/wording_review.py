@@ -107,14 +107,17 @@ def diff(old: Path, new: Path, peril: Peril | None, *, as_json: bool) -> None:
             output.emit(change)
         return
     output.say(f"- {old.name}\n+ {new.name}" if found else "No clause changed.")
-    for heading, section in groupby(found, key=lambda change: change.heading):
-        output.say(f"\n{heading}", "bold")
+    for (heading, of), section in groupby(found, key=lambda change: (change.heading, change.of)):
+        output.say(f"\n{heading}: {'rules' if of == 'rule' else 'text'}", "bold")
+        quoted = None
         for change in section:
             reworded = "reworded, " if change.before and change.after else ""
             for sign, style, side in (("-", "red", change.before), ("+", "green", change.after)):
+                if side and side.quote and side.quote != quoted:
+                    quoted = side.quote
+                    output.indented(output.text(f"{sign} “{quoted}”", style))
                 if side:
-                    line = f"{sign} {reworded}{_labelled(side, change.of)}"
-                    output.indented(output.text(line, style))
+                    output.indented(output.text(f"{sign} {reworded}{_labelled(side, of)}", style))
 
 
 def _edition(path: Path) -> Wording:

@@ -9,6 +9,7 @@ from typing import Any
 import yaml
 from pydantic import ValidationError
 
+from insurance.passages import passages
 from insurance.values import Value
 from insurance.vocabulary import Peril, Product
 from insurance.wording import Clause, Rule
@@ -99,4 +100,7 @@ def _rules(
             continue
         perils = tuple(p for p in rule.perils if clause.touches(p))
         if perils or not rule.perils:
-            yield rule.model_copy(update={"perils": perils})
+            # What only repeats the clause is left out, for whoever has to read the draft.
+            scope = () if perils == clause.perils else perils
+            part = None if passages(clause.text) == (quote,) else quote
+            yield rule.model_copy(update={"perils": scope, "quote": part})

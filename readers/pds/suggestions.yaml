@@ -183,7 +183,7 @@ patterns:
 # An event is granted by "loss or damage caused by" under a heading that names it, or, for a car,
 # by an entry that is only its name, in a list of what is covered.
 granted_by: >-
-  ^(?!if |.*(insured event|gradual))(.{0,50}(loss|damage)\b.{0,20} (caused by|from|as a result of)|.*\b(breakage|burning out|burn.? ?out|fusing)\b)
+  ^(?!if |.*(insured event|gradual))(.{0,50}(loss|damage)\b.{0,20} (caused by|from|as a result of)|.{0,50}\b(breakage|burning out|burn.? ?out|fusing)\b)
 events:
   - {named: 'storms?( (and|or) (rain(water)?|hail))?', perils: [storm, hail]}
   - {named: hail, perils: [hail]}
