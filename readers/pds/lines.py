@@ -148,13 +148,14 @@ def _words(text: "PdfTextPage", page: int, turn: complex, origin: complex) -> It
 
     box, matrix = raw.FS_RECTF(), raw.FS_MATRIX()
     name, x, y = ctypes.create_string_buffer(128), ctypes.c_double(), ctypes.c_double()
-    word, spaced, handle = None, False, text.raw
+    word: Line | None = None
+    spaced, handle = False, text.raw
     for index in range(text.count_chars()):
         code = raw.FPDFText_GetUnicode(handle, index)
         letter = "-" if code == 2 else chr(min(code, sys.maxunicode))  # 2: a line's last hyphen
         if letter.isspace() or (not letter.isprintable() and unicodedata.category(letter) != "Co"):
             # pdfium makes up spaces between the letters of a spaced-out title.
-            in_title = word and word.size >= 20 and letter == " "
+            in_title = word is not None and word.size >= 20 and letter == " "
             made_up = in_title and raw.FPDFText_IsGenerated(handle, index)
             spaced = spaced or not (made_up or letter == "\xad")
             continue

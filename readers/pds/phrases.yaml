@@ -45,7 +45,7 @@ sentences:
   definition:
     - ^(?!(this|that|it|which) (also )?means)[^,.:]{1,50} means\b
   condition:
-    - ^(?:(?!\bwe (will )?(also )?(cover|pay)\b).)*\b(you (must|need to|are required to|agree to)|it is a condition|we may (refuse|reduce|cancel|deny))
+    - ^(?:(?!\bwe (will )?(also )?(cover|pay)\b).)*\b(you (must|need to|are required to|agree to)|it is a condition|we (may|can) (refuse|reduce|cancel|deny))
   cover:
     - \bwe (will )?(also )?(cover|insure|indemnify)\b|\byou are (also )?(covered|insured)|\bcover (is extended|includes)
 

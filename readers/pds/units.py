@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from statistics import median
 
-from insurance.vocabulary import Peril
+from insurance.vocabulary import Peril, Product
 from insurance.wording import ClauseKind
 from readers.pds.outline import Section
 from readers.pds.paragraphs import Paragraph
@@ -36,6 +36,8 @@ class Unit:
     @property
     def perils(self) -> tuple[Peril, ...]:
         """Those of the event it is printed under, or else those that it is plainly confined to."""
+        if _illustrates(self.headings):
+            return ()
         labelled = [above for above, label in pairwise(self.headings) if label_kind(label)]
         events = next(filter(None, map(events_named, [*labelled, *self.headings])), [])
         if not events and self.kind == "exclusion":
@@ -133,12 +135,16 @@ def _belongs(unit: Unit, statement: list[Paragraph], kind: ClauseKind) -> bool:
     return kind == unit.kind and len(unit.text) + len(text) < _LONG
 
 
+def _illustrates(headings: Sequence[str]) -> bool:
+    return any(phrases().illustrates.search(plain(heading)) for heading in headings)
+
+
 def _kind(headings: Sequence[str], text: str) -> ClauseKind:
     kinds = [kind for kind in map(heading_kind, headings) if kind]
     label = next(filter(None, map(label_kind, reversed(headings[-2:]))), None)
     if "definition" in kinds:
         return "definition"
-    if any(phrases().illustrates.search(plain(heading)) for heading in headings):
+    if _illustrates(headings):
         return "other"
     said = sentence_kind(text)
     if label == "exclusion" or (
@@ -163,6 +169,10 @@ def _listed_events(text: str) -> list[tuple[Peril, ...]]:
     """The events for which a cover is granted, where it lists them itself."""
     granted = _before_exceptions(text)
     events = events_named(granted)
+    if events == [(Peril.ACCIDENTAL_DAMAGE,), (Peril.LIABILITY,)]:  # to another's property
+        return events[1:]
+    if (Peril.ACCIDENTAL_DAMAGE,) in events and phrases().products[Product.MOTOR].search(granted):
+        events.append((Peril.COLLISION,))
     caused = re.search(r"caused by (\w+ ?){1,4}", granted)
     return events if len(events) > 1 or (caused and events_named(caused[0])) else []
 

@@ -126,11 +126,33 @@ def test_a_general_exclusion_takes_a_peril_only_when_it_is_about_that_alone(pdf,
         ("Locks", "You must keep every lock at the home in working order.", "condition"),
         ("Glossary", "Home means the dwelling that we do not cover when empty.", "definition"),
         ("Your privacy", "We collect your details so that we can insure you.", "other"),
-        ("Claim examples", "We will not pay for Sam's bicycle, which was elsewhere.", "other"),
+        ("Instalments", "When a payment is a month late, we can cancel the policy.", "condition"),
+        (
+            "Theft claim examples",
+            "We will not pay for Sam's bicycle, which was elsewhere.",
+            "other",
+        ),
     ],
 )
 def test_the_kind_comes_from_the_heading_and_the_words(pdf, heading, words, kind):
     assert read(pdf([title(50, 100, heading), text(50, 125, words)])) == [(kind, words)]
+
+
+@pytest.mark.parametrize(
+    ("words", "perils"),
+    [
+        ("We cover your car against fire or theft, but not flood.", {"fire", "theft"}),
+        (
+            "We cover accidental damage to your car in any one year.",
+            {"accidental_damage", "collision"},
+        ),
+        ("We cover accidental damage to someone else's property.", {"liability"}),
+        ("We cover the cost of towing your car to a repairer.", set()),
+    ],
+)
+def test_a_cover_under_no_event_takes_the_perils_it_lists(pdf, words, perils):
+    [clause] = extract(pdf([title(50, 100, "Your cover"), text(50, 125, words)]))
+    assert set(clause.perils) == perils
 
 
 def test_a_sentence_runs_on_across_columns_and_pages_past_headers_and_footers(pdf):

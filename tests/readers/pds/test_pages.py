@@ -7,7 +7,7 @@ from readers.pds.lines import Line
 from readers.pds.pages import stands_on
 
 PAGES = [
-    "Locks\nWe don\u2019t pay more than\n$1,500 for re-\nkeying\n\nA margin note\n\nyour doors, and",
+    "Locks\nWe don\u2019t pay more than\n$1,500 for re-\nkeying\n\nA side note\n\nyour doors, and",
     "Locks\nonly once a year.",
     "Unless we agree.",
 ]
