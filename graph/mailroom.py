@@ -65,7 +65,7 @@ def set_aside(database: Database, claim_id: str, number: int, person: Actor, rea
     """It is kept, and no agent reads it."""
     with changing(database, claim_id) as change:
         emails.set_aside(change, number)
-        change.record(person, "reject", {"email": number}, storable(reason), about=number)
+        change.record(person, "set_email_aside", {"email": number}, storable(reason), about=number)
         change.count_event(INTAKE)  # not the person's: they have not dealt with the claim itself
 
 
@@ -75,7 +75,7 @@ def _read(change: Change, email: Email, actor: Actor, reason: str = "") -> bool:
     sent_at = email.sent_at or datetime.now(UTC)
     if detail := intake.follow_up(change, email.text or None, email.attachments, sent_at):
         change.learn()
-    change.record(actor, "add", {"email": number, **detail}, reason, about=f"read:{number}")
+    change.record(actor, "add", {"email": number, **detail}, reason, about=number)
     change.count_event(INTAKE)
     return True
 
@@ -83,7 +83,7 @@ def _read(change: Change, email: Email, actor: Actor, reason: str = "") -> bool:
 def _hold(change: Change, email: Email) -> None:
     """Nothing more is known, so the version stays, and a stranger cannot void an approval."""
     if number := emails.keep(change, email, "waiting"):
-        change.record(INTAKE, "add", {"email_held_for_a_person": number}, about=f"hold:{number}")
+        change.record(INTAKE, "hold_email", {"email": number}, about=number)
         tasks.open_tasks(change, [Task.UNKNOWN_SENDER])
         change.count_event(INTAKE)
 

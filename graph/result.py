@@ -9,7 +9,7 @@ from insurance.checklist import evidence_states, waived
 from insurance.discrepancies import describe
 from insurance.findings import DiscrepancyFinding, PerilFinding
 from insurance.position import Cover
-from state import casefile, cases, record
+from state import casefile, cases, record, wordings
 from state.database import Database
 
 
@@ -17,6 +17,7 @@ def read_result(database: Database, claim_id: str, *, with_text: bool = False) -
     with database.connect() as connection:
         case = casefile.load(connection, claim_id)
         duplicates = cases.possible_duplicates(connection, claim_id)
+        cited = wordings.cited(connection, case.cover) if case.cover else []
         route = record.route(connection, claim_id)
     peril, cover, draft = case.known.one(PerilFinding), case.cover, case.open_draft
     shown = {"kind", "hash", "text", "recipient"} if with_text else {"kind", "hash"}
@@ -29,7 +30,7 @@ def read_result(database: Database, claim_id: str, *, with_text: bool = False) -
             "peril": peril.peril if peril else None,
             "flags": case.known.flags,
             "wording": list(cover.wordings) if cover else [],
-            "cover": _cover(cover) if cover else None,
+            "cover": {**_cover(cover), "cited": cited} if cover else None,
             "evidence": evidence_states(case.known),
             "waived": waived(case.known),
             "discrepancies": [describe(found) for found in case.known.all(DiscrepancyFinding)],

@@ -14,7 +14,9 @@ def rests_on(case: CaseFile, step: Step) -> dict[str, str]:
 
     def found(*kinds: str) -> list[str]:
         findings = (finding for finding in case.known.findings if finding.kind in kinds)
-        return sorted(finding.model_dump_json(exclude={"citations"}) for finding in findings)
+        # Without defaults, so that a field added in a later release makes no stored step stale.
+        plain = (f.model_dump(exclude={"citations"}, exclude_defaults=True) for f in findings)
+        return sorted(map(digest, plain))
 
     account, documents = len(case.messages), [document.id for document in case.documents]
     inputs: dict[str, object]

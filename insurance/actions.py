@@ -23,6 +23,8 @@ _OUTWARD = Action(reversible=False, outward=True)
 ACTIONS = {
     "lodge": _INTERNAL,
     "add": _INTERNAL,
+    "hold_email": _INTERNAL,
+    "set_email_aside": _INTERNAL,
     "bind_thread": _INTERNAL,
     "update_policy": _INTERNAL,
     "route": _INTERNAL,

@@ -2,7 +2,7 @@
 
 import hashlib
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
 
@@ -12,11 +12,13 @@ from insurance.claim import MAX_TEXT, Contact
 from insurance.errors import Refusal
 from insurance.values import digest
 from readers.attachments.files import Attachment, unpack
+from readers.attachments.isolation import Unavailable
 from readers.attachments.mail import Mail, read_mail
 from readers.email_words import Passage, is_forward, passages
 from readers.tables import MAX_FILE_BYTES
 from readers.text import file_content, storable
 
+_OPENING = 500_000  # bytes
 _COVER_NOTE = 200  # characters; with no more than this to say, the attached email is the message
 
 
@@ -44,7 +46,7 @@ def load_email(path: Path) -> Email | None:
 
 
 def read_email(content: bytes, name: str) -> Email | None:
-    if (mail := read_mail(content)) is None:
+    if (mail := _mail(content, name)) is None:
         return None
     said, whole = _words(mail), f"{mail.subject}\n\n{mail.body}"
     if is_forward(mail.subject) or sum(len(passage.text) for passage in said) <= _COVER_NOTE:
@@ -70,6 +72,18 @@ def read_email(content: bytes, name: str) -> Email | None:
         content=content,
         notes=tuple(notes),
     )
+
+
+def _mail(content: bytes, name: str) -> Mail | None:
+    """An email past a limit is still a claim: its words come first, and only its files are lost."""
+    try:
+        return read_mail(content)
+    except Unavailable:
+        raise
+    except Refusal as refusal:
+        if (opening := read_mail(content[:_OPENING])) is None:
+            raise
+        return replace(opening, attachments=(Attachment(name, b"", refusal.cause),))
 
 
 def _words(mail: Mail) -> list[Passage]:

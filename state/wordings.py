@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from insurance.errors import Refusal
+from insurance.position import Cover
 from insurance.wording import Wording
-from state.connection import Connection, jsonb
+from state.connection import Connection, Row, jsonb
 
 _by_hash: dict[str, Wording] = {}
 
@@ -46,6 +47,18 @@ def load(connection: Connection, ids: Sequence[str]) -> dict[str, Wording]:
                 )
             )
     return {row["id"]: _by_hash[row["hash"]] for row in rows}
+
+
+def cited(connection: Connection, cover: Cover) -> list[Row]:
+    """Where to find each clause that a position rests on, in the position's order."""
+    refs = list(dict.fromkeys(ground.clause for ground in cover.grounds))
+    return connection.rows(
+        "select wording_id as wording, id as clause, body -> 'heading' as heading,"
+        " body -> 'page' as page from clauses"
+        " join unnest(%s::text[], %s::text[]) with ordinality r (wording_id, id, n)"
+        " using (wording_id, id) order by n",
+        [[ref.wording for ref in refs], [ref.clause for ref in refs]],
+    )
 
 
 def _check_supplement(connection: Connection, wording: Wording, amends: str) -> None:

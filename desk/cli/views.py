@@ -72,7 +72,7 @@ def claim(database: Database, claim_id: str) -> None:
     _section("Findings", findings)
     _section("Quoted", quotes)
     if case.cover:
-        _section("Cover", _cover(case.cover))
+        _section("Cover", _cover(case.cover, result["cover"]["cited"]))
     _section("Possible duplicates", (("claim", other) for other in result["possible_duplicates"]))
     _section("Problem", [("", result["error"])] if result["error"] else [])
     if draft := case.last_draft:
@@ -131,19 +131,24 @@ def _enclosed(case: casefile.CaseFile) -> Iterator[tuple[str, str]]:
         yield f"document {document.id}", document.name
 
 
-def _cover(cover: Cover) -> Iterator[tuple[str, str]]:
+def _cover(cover: Cover, cited: Sequence[dict[str, Any]]) -> Iterator[tuple[str, str]]:
     yield "position", _words(", ".join((cover.position, *cover.referrals)))
     yield "wording", ", ".join(cover.wordings) or "none pinned"
     for ground in cover.grounds:
         facts = ", ".join(ground.facts)
-        yield f"clause {ground.clause.clause}", _words(ground.effect) + (facts and f", on {facts}")
+        place = next(each for each in cited if each["clause"] == ground.clause.clause)
+        page = f", page {place['page']}" if place["page"] else ""
+        effect = _words(ground.effect) + (facts and f", on {facts}")
+        yield f"clause {place['clause']}", f"{effect} ({place['heading']}{page})"
     if asked := (*cover.doubts, *cover.questions):
         yield "to ask about", ", ".join(asked)
     if cover.estimate:
         less = (f" less ${d.amount:,} ({_words(d.reason)})" for d in cover.estimate.deductions)
         yield "estimate", f"${cover.estimate.amount:,}: ${cover.estimate.claimed:,}{''.join(less)}"
     if cover.not_evaluated:
-        yield "not evaluated", ", ".join(ref.clause for ref in cover.not_evaluated)
+        ids = [ref.clause for ref in cover.not_evaluated]
+        rest = f", and {len(ids) - 8} more that --json lists" if len(ids) > 8 else ""
+        yield "not evaluated", ", ".join(ids[:8]) + rest
 
 
 def _section(title: str, rows: Iterable[tuple[str, str]]) -> None:

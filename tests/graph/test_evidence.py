@@ -36,3 +36,9 @@ def test_a_file_that_cannot_be_read_is_not_a_file_that_was_not_sent(insurer):
     assert result["evidence"]["repair_quote"] == "unreadable"
     assert result["evidence"]["photos"] == "absent"
     assert "could not read" in result["draft"]["text"]
+
+
+def test_the_result_says_where_each_cited_clause_is(insurer):
+    assert insurer.run()["cover"]["cited"] == [
+        {"wording": "HOME-2026", "clause": "E3", "heading": "Escape of liquid", "page": 7}
+    ]

@@ -1,10 +1,12 @@
 from datetime import datetime
+from email.message import EmailMessage
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from readers.email_words import passages
+from readers.emails import read_email
 from readers.references import claim_mentions, labelled_policy, policy_mentions
 
 SAID = "Hail broke the skylight last night."
@@ -83,3 +85,15 @@ def test_sums_dates_and_phone_numbers_are_not_references():
     assert claim_mentions(text) == []
     assert labelled_policy("My policy number is ZZ-1234.") == "ZZ-1234"
     assert claim_mentions("Claim no. 1001, and cl-7.") == ["1001", "CL-7"]
+
+
+def test_an_email_past_a_limit_keeps_its_words_and_says_what_became_of_its_files():
+    message = EmailMessage()
+    message["From"], message["Subject"] = "a@example.com", "HOM-500001"
+    message.set_content("Hail broke the skylight.")
+    message.add_attachment(bytes(40 * 2**20), "video", "mp4", filename="roof.mp4")
+
+    email = read_email(message.as_bytes(), "claim.eml")
+
+    assert "Hail broke the skylight." in email.text
+    assert [file.problem for file in email.attachments] == ["The file is over the limit of 50 MB."]
