@@ -1,17 +1,21 @@
 """Correspondence: which letter is due, and what it has to say. It never learns who it is to."""
 
+from agents.chat.conversation import Conversation
+from agents.chat.prose import add_prose
 from insurance.checklist import evidence_states, waived
 from insurance.envelope import Envelope
 from insurance.findings import CoverFinding, LossTimeFinding, PerilFinding
 from insurance.knowledge import Knowledge
 from insurance.letters.choose import choose
-from insurance.letters.plan import Brief
+from insurance.letters.plan import Brief, LetterKind
 from insurance.vocabulary import Peril, Step, core_facts
 from tools.permissions import Toolbox
 
 
-def correspondence(tools: Toolbox) -> Envelope:
+def correspondence(tools: Toolbox, chat: Conversation | None = None) -> Envelope:
     plan = choose(_brief(tools))
+    if chat and plan and plan.first and plan.kind is not LetterKind.DECLINE:
+        plan = add_prose(chat, plan)
     return Envelope(
         claim_id=tools.claim_id,
         step=Step.CORRESPONDENCE,

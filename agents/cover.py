@@ -1,7 +1,10 @@
 """Cover: what the wording pinned to the loss makes of the findings."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
+from agents.chat.clauses import Judged, judge
+from agents.chat.conversation import Conversation
 from insurance.cover.assessment import Basis, assess
 from insurance.envelope import Envelope, Proposal
 from insurance.findings import Citation, CoverFinding
@@ -12,16 +15,18 @@ from readers.relevance import relevant
 from tools.permissions import Toolbox
 
 
-def cover(tools: Toolbox) -> Envelope:
+def cover(tools: Toolbox, chat: Conversation | None = None) -> Envelope:
     pinning, terms = tools.call("read_term")
     known = Knowledge(tools.call("read_findings"))
     basis = Basis(known, tools.call("read_account"), pinning, terms, tools.call("read_wording"))
-    found = assess(basis, relevant(basis))
+    judged = judge(chat, basis) if chat else Judged()
+    found = assess(replace(basis, judged=judged.rules), () if chat else relevant(basis))
+    citations = (*_citations(basis, found), *dict.fromkeys(judged.citations))
     reserve = found.estimate.amount if found.estimate else None
     return Envelope(
         claim_id=tools.claim_id,
         step=Step.COVER,
-        findings=(CoverFinding(cover=found, citations=tuple(_citations(basis, found))),),
+        findings=(CoverFinding(cover=found, citations=citations),),
         unestablished=(*found.doubts, *found.questions),
         proposals=(Proposal(action="set_reserve", value=reserve),) if reserve else (),
         suggests=Step.EVIDENCE,

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
+from agents.chat.conversation import Conversation
+from agents.chat.documents import read_documents
 from insurance.checklist import Need, needed
 from insurance.discrepancies import discrepancies
 from insurance.envelope import Envelope
@@ -14,14 +16,24 @@ from readers.scan import Scan
 from tools.permissions import Toolbox
 
 
-def evidence(tools: Toolbox) -> Envelope:
+def evidence(tools: Toolbox, chat: Conversation | None = None) -> Envelope:
     known = Knowledge(tools.call("read_findings"))
     needs: Mapping[str, Need] = tools.call("read_checklist")
     originals: Mapping[int, int] = tools.call("list_documents")
     scans = {id: tools.call("read_document", document=id) for id in originals}
     examined = [finding for id, scan in scans.items() for finding in examine(id, scan)]
+    worded = {id: scans[id] for id in originals.values() if "".join(scans[id].pages).strip()}
+    if chat and worded:
+        # Code still reads the dates and totals, which it can check by arithmetic.
+        examined = [
+            f for f in examined if not (isinstance(f, DocumentFinding) and f.document in worded)
+        ]
+        read = read_documents(chat, worded)
+    else:
+        read = [found for id, scan in worded.items() for found in read_report(id, scan.pages)]
+    examined += [finding for finding in read if isinstance(finding, DocumentFinding)]
+    stated = [finding for finding in read if not isinstance(finding, DocumentFinding)]
     documents = [finding for finding in examined if isinstance(finding, DocumentFinding)]
-    stated = [f for id in sorted({*originals.values()}) for f in read_report(id, scans[id].pages)]
     taken = {id: scan.taken for id, scan in scans.items() if scan.taken}
     odd = discrepancies(known, examined, taken, originals)
     states = [_search(name, needs[name], known, documents, scans) for name in needed(known)]

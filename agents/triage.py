@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from decimal import Decimal
 
+from agents.chat import account as asking
+from agents.chat.conversation import Conversation
 from insurance.claim import Account
 from insurance.envelope import Envelope, Proposal
 from insurance.findings import (
@@ -19,9 +21,12 @@ from readers.language.account import read_account
 from tools.permissions import Toolbox
 
 
-def triage(tools: Toolbox) -> Envelope:
+def triage(tools: Toolbox, chat: Conversation | None = None) -> Envelope:
     account: Account = tools.call("read_account")
-    findings = read_account(account, tools.call("read_product"))
+    product = tools.call("read_product")
+    findings = (
+        asking.read_account(chat, account, product) if chat else read_account(account, product)
+    )
     findings += _from_form(account)
     if account.loss_date and not any(isinstance(f, LossTimeFinding) for f in findings):
         received, cited = account.messages[0].received_at, Citation(source="form", ref="loss_date")

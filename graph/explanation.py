@@ -157,7 +157,7 @@ def _what(entry: Entry) -> str:
             return f"next is {detail['next']}, because {detail['rule']}"
         case "assess" if draft := detail.get("draft"):
             return f"drafted {draft['kind']} {draft['hash'][:12]}"
-        case "assess":
+        case "assess" if "reasoner" in detail:
             return f"assessed with the {detail['reasoner']} reasoner ({detail['model']})"
         case "fail":
             return f"failed: {detail['failure']}"

@@ -9,11 +9,12 @@ from uuid import UUID
 from langchain_core.runnables import RunnableConfig
 from typing_extensions import TypedDict  # on 3.11, Studio's input form needs this one
 
+from agents.reasoners import Agent, agents
 from agents.supervisor import supervise
 from graph import intake, routing
 from graph.notice import notice
 from graph.release import release
-from graph.runner import AGENTS, Agent, run_step
+from graph.runner import run_step
 from insurance.errors import Refusal
 from insurance.vocabulary import Step
 from readers.claims import lodgement
@@ -48,7 +49,7 @@ class Nodes:
     settings: Settings
     database: Callable[[], Database]  # opened on first use, so that building the graph does no I/O
     supervise: routing.Supervisor = supervise
-    agents: Mapping[Step, Agent] = field(default_factory=lambda: AGENTS)
+    agents: Mapping[Step, Agent] = field(default_factory=dict)  # in place of those in the settings
 
     def intake(self, state: State, config: RunnableConfig) -> State:
         thread_id = UUID(config["configurable"]["thread_id"])
@@ -72,7 +73,8 @@ class Nodes:
         return {"next": str(decision.next), "notice": notice(case)}
 
     def agent(self, step: Step, state: State) -> State:
-        run_step(self.database(), self.settings, step, self.agents[step], state["claim_id"])
+        agent = self.agents.get(step) or agents(self.settings)[step]
+        run_step(self.database(), self.settings, step, agent, state["claim_id"])
         return {}
 
     def hand_to_person(self, state: State) -> State:

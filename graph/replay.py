@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from datetime import datetime
+from functools import partial
 
+from agents.reasoners import embedded
 from agents.supervisor import Summary, supervise
 from graph.routing import within_cap
-from graph.runner import AGENTS, attempt
+from graph.runner import attempt
 from insurance.values import Value
 from insurance.vocabulary import Step
 from state import casefile, record
@@ -32,9 +34,11 @@ def replay(database: Database, claim_id: str, since: datetime | None = None) -> 
             summary = Summary.model_validate(detail["input"])
             decision = within_cap(supervise(summary), summary, detail["dispatches"], detail["cap"])
             recorded, now = detail["next"], str(decision.next)
-        elif entry.action == "assess":
+        elif entry.action == "assess" and detail.get("reasoner", "embedded") == "embedded":
             step = Step(entry.actor)
-            outcome = attempt(database, step, AGENTS[step], Scope.model_validate(detail["scope"]))
+            outcome = attempt(
+                database, step, partial(embedded, step), Scope.model_validate(detail["scope"])
+            )
             recorded, now = detail["output"], outcome.failure or outcome.digest
         else:
             continue

@@ -1,17 +1,13 @@
 """The step runner that all four agents share: admit, run, check, commit."""
 
 import logging
-from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 import psycopg
 from langsmith import tracing_context
 
-from agents.correspondence import correspondence
-from agents.cover import cover
-from agents.evidence import evidence
-from agents.triage import triage
+from agents.reasoners import Agent
 from graph import drafting
 from graph.entitlement import faults
 from graph.standing import progress, rests_on
@@ -19,7 +15,6 @@ from insurance.envelope import Envelope
 from insurance.errors import Refusal
 from insurance.values import digest
 from insurance.vocabulary import Step
-from readers.language.model import model_name
 from readers.text import storable
 from state import casefile, documents, envelopes, letters
 from state.casefile import CaseFile
@@ -33,22 +28,13 @@ from tools.visit import Visit
 
 log = logging.getLogger(__name__)
 
-Agent = Callable[[Toolbox], Envelope]
-
-AGENTS: Mapping[Step, Agent] = {
-    Step.TRIAGE: triage,
-    Step.COVER: cover,
-    Step.EVIDENCE: evidence,
-    Step.CORRESPONDENCE: correspondence,
-}
-
 
 @dataclass(frozen=True)
 class Outcome:
     """After a failure the envelope is empty: no failure becomes a finding."""
 
     envelope: Envelope
-    calls: list[dict[str, Any]]
+    visit: Visit
     failure: str | None = None  # for people, because it may quote the customer
     fault: str | None = None  # the kind of failure, which is all that the record is told
 
@@ -74,7 +60,7 @@ def run_step(
         try:
             text = drafting.compose(outcome.envelope.letter, case, settings)
         except Exception as error:  # if it escaped, its message would be saved in a checkpoint
-            outcome = _stopped(scope, step, outcome.calls, error)
+            outcome = _stopped(scope, step, outcome.visit, error)
     _commit(database, case, scope, outcome, text)
 
 
@@ -88,32 +74,32 @@ def attempt(database: Database, step: Step, agent: Agent, scope: Scope) -> Outco
         except psycopg.OperationalError:
             raise  # the database is away, which says nothing about this claim
         except Exception as error:
-            return _stopped(scope, step, visit.calls, error)
+            return _stopped(scope, step, visit, error)
     if found:
-        return _failed(scope, step, visit.calls, "its answer was refused", " ".join(found[:5]))
-    return Outcome(envelope, visit.calls)
+        return _failed(scope, step, visit, "its answer was refused", " ".join(found[:5]))
+    return Outcome(envelope, visit)
 
 
-def _stopped(scope: Scope, step: Step, calls: list[dict[str, Any]], error: Exception) -> Outcome:
+def _stopped(scope: Scope, step: Step, visit: Visit, error: Exception) -> Outcome:
     if isinstance(error, Refusal):
-        return _failed(scope, step, calls, "it could not go on", str(error))
+        return _failed(scope, step, visit, "it could not go on", str(error))
     kind = type(error).__name__
     log.error("%s failed on claim %s: %s", step, scope.claim_id, kind)
     failure = f"The agent stopped with {kind}."
-    return _failed(scope, step, calls, kind, failure, rationale=ascii(error)[:2000])
+    return _failed(scope, step, visit, kind, failure, rationale=ascii(error)[:2000])
 
 
 def _failed(
     scope: Scope,
     step: Step,
-    calls: list[dict[str, Any]],
+    visit: Visit,
     fault: str,
     failure: str,
     rationale: str = "",
 ) -> Outcome:
     failure = storable(failure)
     envelope = Envelope(claim_id=scope.claim_id, step=step, rationale=rationale or failure)
-    return Outcome(envelope, calls, failure, fault)
+    return Outcome(envelope, visit, failure, fault)
 
 
 def _scope(case: CaseFile, step: Step) -> Scope:
@@ -144,10 +130,9 @@ def _commit(
             envelopes.withdraw(change, Step.CORRESPONDENCE)
         envelopes.store(change, envelope, rests_on(case, step), outcome.failure)
         detail = {
-            "reasoner": "embedded",
-            "model": model_name(),
+            **outcome.visit.reasoning,
             "scope": scope.model_dump(exclude_defaults=True),
-            "calls": outcome.calls,
+            "calls": outcome.visit.calls,
             "output": outcome.digest,
             "unestablished": envelope.unestablished,
             "proposals": envelope.proposals,

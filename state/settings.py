@@ -7,6 +7,8 @@ import platformdirs
 from pydantic import Field, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from state.reasoning import Reasoning
+
 
 def _data_folder() -> Path:
     if os.geteuid() == 0:
@@ -17,13 +19,25 @@ def _data_folder() -> Path:
 class Settings(BaseSettings):
     """An empty variable counts as unset. `home` is absolute, and may not exist yet."""
 
-    model_config = SettingsConfigDict(env_prefix="CLAIMSDESK_", env_ignore_empty=True)
+    model_config = SettingsConfigDict(
+        env_prefix="CLAIMSDESK_", env_ignore_empty=True, env_nested_delimiter="__"
+    )
 
     home: Path = Field(default_factory=_data_folder)
     database_url: str | None = Field(default=None, repr=False)  # It may hold a password.
     columns: str | None = None  # A column map as JSON, or the path of a file that holds one.
     insurer: str = "Saltbush Insurance"
     transition_cap: int = Field(default=25, ge=10)
+    # CLAIMSDESK_AGENTS__REASONER sets all four; CLAIMSDESK_COVER__MODEL and the like set one.
+    agents: Reasoning = Reasoning()
+    triage: Reasoning = Reasoning()
+    cover: Reasoning = Reasoning()
+    evidence: Reasoning = Reasoning()
+    correspondence: Reasoning = Reasoning()
+
+    def reasoning(self, agent: str) -> Reasoning:
+        own: Reasoning = getattr(self, agent)
+        return own.over(self.agents)
 
     @field_validator("home")
     @classmethod

@@ -3,6 +3,7 @@
 from contextlib import contextmanager
 from dataclasses import replace
 
+from agents.reasoners import AGENTS
 from checkpoints.saver import exclusive_saver
 from graph import intake, release
 from graph.explanation import explain
@@ -10,7 +11,6 @@ from graph.handling import Handling
 from graph.nodes import Nodes
 from graph.replay import replay
 from graph.result import read_result
-from graph.runner import AGENTS
 from graph.threads import Threads
 from readers.attachments.files import Attachment
 from readers.claims import lodgement

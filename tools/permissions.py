@@ -59,6 +59,10 @@ class Toolbox:
         self.claim_id = visit.admission.scope.claim_id
         self.tools = {tool.name: tool for tool in PERMISSIONS[visit.admission.agent].tools}
 
+    def note(self, **reasoning: object) -> None:
+        """Tell the decision record which reasoner is at work, and what it has spent."""
+        self._visit.reasoning.update(reasoning)
+
     def call(self, name: str, **arguments: object) -> Any:
         if name not in self.tools:
             raise Refusal(f"This agent has no tool {name}.", f"Use one of {', '.join(self.tools)}.")

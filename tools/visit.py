@@ -13,6 +13,7 @@ from state.passes import Pass
 class Visit:
     admission: Pass
     calls: list[dict[str, Any]] = field(default_factory=list)
+    reasoning: dict[str, Any] = field(default_factory=dict)  # what read, and at what cost
     _lengths: dict[str, tuple[int, ...]] = field(default_factory=dict)
     _clause_pages: dict[str, int | None] = field(default_factory=dict)
 

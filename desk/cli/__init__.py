@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 import typer
 
-from desk.cli import claims, handling, operating, reading, records, setup
+from desk.cli import claims, doctor, evals, handling, learning, operating, reading, records, setup
 
 app = typer.Typer(
     help="Claimsdesk takes a claim to a cited cover position and a letter that a person releases.",
@@ -17,7 +17,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,  # its tracebacks would print customers' details
     rich_markup_mode=None,
 )
-for commands in (setup, claims, handling, records, reading, operating):
+for commands in (setup, claims, handling, records, reading, operating, evals, learning, doctor):
     app.add_typer(commands.app)
 
 

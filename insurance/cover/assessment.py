@@ -1,7 +1,7 @@
 """The position on a claim, across every reading that its words leave open."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import combinations, product
 
 from insurance.claim import Account
@@ -15,7 +15,7 @@ from insurance.pin import Pin, Pinning, missing_wording
 from insurance.position import ClauseRef, Cover, Doubt, Ground, Referral
 from insurance.terms import Term
 from insurance.vocabulary import Flag, Peril, Position, core_facts
-from insurance.wording import Clause, Wording, as_amended
+from insurance.wording import Clause, Rule, Wording, as_amended
 
 _WATER = {Peril.STORM, Peril.FLOOD, Peril.STORM_SURGE, Peril.ESCAPE_OF_LIQUID}
 
@@ -29,6 +29,8 @@ class Basis:
     pinning: Pinning
     terms: Mapping[int, Term]
     wordings: Mapping[str, Wording]
+    # What a chat model made of clauses with no confirmed rule, for this claim alone.
+    judged: Mapping[ClauseRef, Sequence[Rule]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         for id in self.pinning.wordings:
@@ -47,7 +49,11 @@ class Basis:
         return {id: self.wordings[id].hash for id in self.pinning.wordings}
 
     def clauses(self, pin: Pin) -> dict[ClauseRef, Clause]:
-        return as_amended([self.wordings[id] for id in pin.wordings])
+        clauses = as_amended([self.wordings[id] for id in pin.wordings])
+        return {
+            ref: clause.judged(self.judged[ref]) if ref in self.judged else clause
+            for ref, clause in clauses.items()
+        }
 
     def unruled(self) -> dict[ClauseRef, Clause]:
         """The clauses that could bear on this loss, and that code cannot wholly evaluate."""
@@ -55,7 +61,7 @@ class Basis:
             ref: clause
             for pin in self.pinning.pins
             for ref, clause in self.clauses(pin).items()
-            if any(map(clause.touches, self.perils)) and clause.unruled
+            if any(map(clause.touches, self.perils)) and clause.unruled and ref not in self.judged
         }
 
     def lines(self, pin: Pin, term: Term, peril: Peril) -> Iterator[list[Line]]:

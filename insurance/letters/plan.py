@@ -60,6 +60,7 @@ class Plan(Value):
     awaited: tuple[Name, ...] = ()  # evidence asked for before, and still outstanding
     unanswered: tuple[Name, ...] = ()  # questions asked before, and still open
     acknowledged: tuple[Flag, ...] = ()  # flags that an earlier letter responded to
+    prose: str = ""  # a model's words, in place of the line of sympathy; checked as any prose is
 
 
 class Particulars(Value):

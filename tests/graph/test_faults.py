@@ -1,8 +1,9 @@
 import pytest
 
+from agents.reasoners import AGENTS
 from agents.supervisor import Decision
 from graph import release, routing
-from graph.runner import AGENTS, run_step
+from graph.runner import run_step
 from insurance.vocabulary import Step
 from tests.insurer import Insurer
 

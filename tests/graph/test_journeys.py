@@ -2,8 +2,8 @@
 
 import pytest
 
+from agents.reasoners import AGENTS
 from graph import intake, operations
-from graph.runner import AGENTS
 from insurance.claim import Contact
 from insurance.errors import Refusal
 from insurance.vocabulary import Position, Step

@@ -2,8 +2,8 @@ import logging
 
 import pytest
 
+from agents.reasoners import AGENTS
 from agents.supervisor import supervise
-from graph.runner import AGENTS
 from insurance.errors import Refusal
 from insurance.findings import Citation, FlagFinding
 from tests.insurer import BURST_HOSE, Insurer

@@ -1,0 +1,119 @@
+"""Triage by a chat model: its reading of the customer's account, as cited findings."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from decimal import Decimal
+from zoneinfo import ZoneInfo
+
+from pydantic import BaseModel, Field
+
+from agents.chat.conversation import Answer, Conversation
+from agents.chat.data import locate
+from insurance import findings as f
+from insurance.claim import Account, localise
+from insurance.errors import Refusal
+from insurance.vocabulary import Flag, ItemKind, Peril, Product, core_facts
+
+
+class Quoted(BaseModel):
+    words: str = Field(description="The words that state it, copied exactly.")
+
+
+class StatedFact(Quoted):
+    name: str
+    value: bool | float
+    certain: bool
+
+    def finding(self, citation: f.Citation) -> f.FactFinding:
+        value = self.value if isinstance(self.value, bool) else Decimal(str(self.value))
+        fact = core_facts().get(self.name)
+        if fact is None or not fact.accepts(value):
+            raise Refusal("A fact is not in the list, or has the wrong type.", "Use only the list.")
+        return f.FactFinding(name=self.name, value=value, firm=self.certain, citations=(citation,))
+
+
+class RaisedFlag(Quoted):
+    flag: Flag
+
+
+class Cause(Quoted):
+    peril: Peril
+    other_readings: list[Peril] = []
+    certain: bool
+
+
+class When(Quoted):
+    earliest: datetime
+    latest: datetime
+
+
+class Thing(BaseModel):
+    index: int | None = Field(None, description="A listed item's place in the list, from 0.")
+    words: str = Field("", description="With no listed items: the words that name it.")
+    kind: ItemKind
+    certain: bool
+
+
+class Reading(Answer):
+    cause: Cause
+    when: When | None = None
+    facts: list[StatedFact] = []
+    things: list[Thing] = []
+    flags: list[RaisedFlag] = []
+    police_number: Quoted | None = None
+
+
+def read_account(chat: Conversation, account: Account, product: Product | None) -> list[f.Finding]:
+    shown = {
+        "facts": {name: f"{fact.type}: {fact.meaning}" for name, fact in core_facts().items()},
+        "product": product,
+        "account": account,
+    }
+    return chat.ask("triage", shown, Reading, lambda reading: list(_findings(reading, account)))
+
+
+def cite(words: str, account: Account) -> f.Citation:
+    number, span = locate(words, [message.text for message in account.messages], "the account")
+    return f.Citation(source="message", ref=str(number), span=span)
+
+
+def _findings(reading: Reading, account: Account) -> Iterator[f.Finding]:
+    cause = reading.cause
+    if cause.peril is Peril.UNKNOWN:
+        whole = f.Citation(source="message", ref="0", span=(0, len(account.messages[0].text)))
+        yield f.PerilFinding(peril=cause.peril, firm=False, citations=(whole,))
+    else:
+        yield f.PerilFinding(
+            peril=cause.peril,
+            alternatives=tuple(sorted(set(cause.other_readings) - {cause.peril})),
+            firm=cause.certain,
+            citations=(cite(cause.words, account),),
+        )
+    if reading.when and account.loss_date is None:
+        yield _loss_time(reading.when, account)
+    for fact in reading.facts:
+        yield fact.finding(cite(fact.words, account))
+    for thing in reading.things:
+        if account.items and thing.index not in range(len(account.items)):
+            raise Refusal("A thing has no listed item's index.", "Class only the listed items.")
+        index = thing.index if account.items else None
+        listed = f.Citation(source="form", ref=f"items.{index}")
+        cited = listed if account.items else cite(thing.words, account)
+        yield f.ItemFinding(
+            index=index, item_kind=thing.kind, firm=thing.certain, citations=(cited,)
+        )
+    for raised in reading.flags:
+        yield f.FlagFinding(flag=raised.flag, citations=(cite(raised.words, account),))
+    if reading.police_number:
+        if sum(map(str.isdigit, reading.police_number.words)) < 4:
+            raise Refusal("The police number is not a number.", "Leave it out unless one is given.")
+        yield f.ReferenceFinding(citations=(cite(reading.police_number.words, account),))
+
+
+def _loss_time(when: When, account: Account) -> f.LossTimeFinding:
+    cited, zone = cite(when.words, account), ZoneInfo(account.zone)
+    earliest = localise(when.earliest, zone)
+    latest = min(localise(when.latest, zone), account.messages[0].received_at)
+    if earliest > latest:
+        raise Refusal("The loss is after the claim was received.", "Work the date out again.")
+    return f.LossTimeFinding(earliest=earliest, latest=latest, citations=(cited,))

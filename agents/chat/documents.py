@@ -1,0 +1,66 @@
+"""Evidence by a chat model: what each document is, and what it says about the cause."""
+
+from collections.abc import Iterator, Mapping
+
+from pydantic import BaseModel, Field
+
+from agents.chat.account import RaisedFlag, StatedFact
+from agents.chat.conversation import Answer, Conversation
+from agents.chat.data import locate
+from insurance.errors import Refusal
+from insurance.findings import Citation, DocumentFinding, Finding, FlagFinding
+from insurance.vocabulary import DocumentClass, core_facts
+from readers.scan import Scan
+
+MAX_SHOWN = 100_000  # characters at the outset, shared out; `read_document` gives the rest
+
+
+class Document(BaseModel):
+    id: int
+    classes: list[DocumentClass] = Field(min_length=1, description="The main one first.")
+    words: str = Field("", description="The words that show what it is. None for photo or other.")
+    facts: list[StatedFact] = []
+    flags: list[RaisedFlag] = []
+
+
+class Documents(Answer):
+    documents: list[Document]
+
+
+def read_documents(chat: Conversation, scans: Mapping[int, Scan]) -> list[Finding]:
+    """Give it only documents with words in them. It sees no pictures."""
+    share = MAX_SHOWN // len(scans)
+    texts = {id: "\n".join(scan.pages) for id, scan in scans.items()}
+    shown = {
+        "facts": {name: f"{fact.type}: {fact.meaning}" for name, fact in core_facts().items()},
+        "documents": [
+            {"id": id, "form": scans[id].form, "text": text[:share], "cut": len(text) > share}
+            for id, text in texts.items()
+        ],
+    }
+
+    def accept(answer: Documents) -> list[Finding]:
+        if sorted(document.id for document in answer.documents) != sorted(scans):
+            raise Refusal("It did not class each document once.", "Give one entry for each id.")
+        return [found for each in answer.documents for found in _findings(each, scans[each.id])]
+
+    return chat.ask("evidence", shown, Documents, accept)
+
+
+def _findings(document: Document, scan: Scan) -> Iterator[Finding]:
+    def cite(words: str) -> Citation:
+        index, span = locate(words, scan.pages, f"document {document.id}")
+        return Citation(source="document", ref=str(document.id), page=index + 1, span=span)
+
+    for name in dict.fromkeys(document.classes):
+        if name is DocumentClass.PHOTO and scan.form != "picture":
+            raise Refusal(f"Document {document.id} is not a picture.", "Give it another class.")
+        wordless = name in (DocumentClass.PHOTO, DocumentClass.OTHER)
+        cited = (
+            Citation(source="document", ref=str(document.id)) if wordless else cite(document.words)
+        )
+        yield DocumentFinding(document=document.id, document_class=name, citations=(cited,))
+    for fact in document.facts:
+        yield fact.finding(cite(fact.words))
+    for raised in document.flags:
+        yield FlagFinding(flag=raised.flag, citations=(cite(raised.words),))

@@ -1,0 +1,5 @@
+"""The `evals` command."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""The `learning` command."""
+
+import typer
+
+app = typer.Typer()

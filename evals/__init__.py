@@ -1,0 +1,1 @@
+"""Offline suites, their data and their reports."""
