@@ -1,0 +1,34 @@
+"""A database for one eval, so that no invented claim reaches a real one."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from checkpoints.saver import prepare
+from graph import operations
+from insurance.wording import Wording
+from readers.wordings import sample_wordings
+from state import embedded
+from state.database import Database
+from state.settings import Settings
+
+
+@contextmanager
+def scratch(settings: Settings, wordings: Sequence[Wording] = ()) -> Iterator[Database]:
+    """An embedded database with no policies, stopped and removed afterwards.
+
+    It holds the sample wordings, or else those given. The settings' own home and database are
+    never opened.
+    """
+    with TemporaryDirectory(prefix="claimsdesk-eval-") as folder:
+        home = Path(folder)
+        apart = settings.model_copy(update={"home": home, "database_url": None})
+        try:
+            with Database(apart) as database:
+                prepare(database)
+                for wording in sorted(wordings or sample_wordings(), key=lambda w: bool(w.amends)):
+                    operations.publish(database, wording)
+                yield database
+        finally:
+            embedded.stop(home)
