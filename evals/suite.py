@@ -27,7 +27,7 @@ class Case:
 class Tally(NamedTuple):
     """For a case that counts more than once, as a claim with two flags does."""
 
-    count: int
+    hits: int
     of: int
 
 

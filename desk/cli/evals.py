@@ -1,5 +1,84 @@
-"""The `evals` command."""
+"""The `eval` command."""
+
+from pathlib import Path
+from typing import Annotated, Any
 
 import typer
 
+from desk.cli.options import Json
+
 app = typer.Typer()
+
+
+def _file(help: str) -> Any:
+    return typer.Option(metavar="FILE", help=help)
+
+
+@app.command("eval")
+def evaluate(
+    suite: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[SUITE]",
+            help="triage, cover, evidence, correspondence, routes, claims or containment. "
+            "With none, all of them. Or: compare A B.",
+        ),
+    ] = None,
+    runs: Annotated[
+        list[Path] | None, typer.Argument(metavar="[A B]", help="Two saved runs, to compare.")
+    ] = None,
+    claims: Annotated[Path | None, _file("Claims of your own, for the claims suite.")] = None,
+    expected: Annotated[Path | None, _file("Their expected results.")] = None,
+    policies: Annotated[Path | None, _file("Their policies.")] = None,
+    wording: Annotated[
+        list[Path] | None, _file("Their wordings, if not the samples. Repeat it for each.")
+    ] = None,
+    train: Annotated[Path | None, _file("A description,label table to fit triage on.")] = None,
+    test: Annotated[Path | None, _file("Another, to try the fit on.")] = None,
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="FOLDER", help="Where reports go. Default: evals, in the home."),
+    ] = None,
+    check: Annotated[bool, typer.Option("--check", help="Exit 1 if a target is missed.")] = False,
+    upload: Annotated[
+        bool, typer.Option("--upload", help="Send the cases and their results to LangSmith.")
+    ] = False,
+    as_json: Json = False,
+) -> None:
+    """Measure the agents on a throwaway database, and write a report."""
+    from desk.cli import measuring, output
+    from desk.cli.session import load_settings
+    from evals import claims as claims_suite
+    from evals import table
+    from evals.catalogue import SUITES
+
+    suite, more = suite and suite.strip().lower(), runs or []
+    if suite == "compare":
+        if len(more) != 2:
+            raise typer.BadParameter("Give two saved runs: eval compare A B.")
+        return measuring.show_comparison(*more, as_json=as_json)
+    if more and not wording:
+        raise typer.BadParameter("Give one suite, or none to run them all.")
+
+    settings = load_settings()
+    if claims or expected or policies or wording:
+        if not (claims and expected and policies) or suite not in (None, "claims") or train or test:
+            raise typer.BadParameter("Use: eval claims --claims F --expected F --policies F.")
+        # A shell gives `--wording *.yaml` as one option, followed by arguments.
+        files = (claims, expected, policies, [*(wording or ()), *more])
+        chosen = [claims_suite.suite(*files, columns=settings.columns, note=output.note)]
+    elif train or test:
+        if not (train and test) or suite not in (None, "triage"):
+            raise typer.BadParameter("Use: eval triage --train F --test F.")
+        chosen = [table.suite(train, test, output.note)]
+    elif suite is None or suite in SUITES:
+        chosen = [build() for name, build in SUITES.items() if suite in (None, name)]
+    else:
+        raise typer.BadParameter(f"There is no such suite. Use one of: {', '.join(SUITES)}.")
+
+    folder = out or settings.home / "evals"
+    done = [measuring.measure(s, settings, folder, upload=upload, as_json=as_json) for s in chosen]
+    missed = any(measure.met is False for run in done for measure in run.measures)
+    if any(run.errors for run in done) or (check and missed):
+        raise typer.Exit(1)
+    return None

@@ -1,0 +1,88 @@
+"""The product on a scratch database, as a suite's target drives it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cached_property, partial
+from pathlib import Path
+from typing import Any
+
+from evals.scratch import scratch
+from evals.suite import Fields, Target
+from graph import operations
+from graph.explanation import explain
+from graph.nodes import Nodes
+from graph.result import read_result
+from graph.threads import Threads
+from insurance.errors import Refusal
+from insurance.wording import Wording
+from readers.language.examples import RISING_WATER
+from readers.language.model import shipped_model
+from readers.tables import ColumnMap
+from state import casefile
+from state.casefile import CaseFile
+from state.database import Database
+from state.settings import Settings
+
+
+class Bench:
+    def __init__(self, settings: Settings, database: Database) -> None:
+        self.settings, self.database = settings, database
+
+    @cached_property
+    def threads(self) -> Threads:
+        return Threads(Nodes(self.settings, lambda: self.database))
+
+    def case(self, claim_id: str) -> CaseFile:
+        with self.database.connect() as connection:
+            return casefile.load(connection, claim_id)
+
+    def outputs(self, claim_id: str) -> dict[str, Any]:
+        """The claim's result, flattened, with its decision record."""
+        result = read_result(self.database, claim_id, with_text=True)
+        cover, draft = result["cover"] or {}, result["draft"] or {}
+        kept = ("status", "route", "peril", "flags", "wording", "evidence", "error")
+        return {
+            **{name: result[name] for name in kept},
+            **{name: cover.get(name) for name in ("position", "estimate")},
+            **{name: cover.get(name, []) for name in ("clauses", "referrals", "questions")},
+            "letter": draft.get("kind"),
+            "text": draft.get("text"),
+            "record": list(self._record(claim_id)),
+        }
+
+    def likeliest_peril(self, claim_id: str, description: str) -> tuple[str, float] | None:
+        """The classifier's best reading and its chance, before any abstention."""
+        if self.settings.reasoning("triage").reasoner != "embedded":
+            return None
+        model = shipped_model()
+        chances = model.perils.choose(description, model.scope(self.case(claim_id).product))
+        label, chance = next(iter(chances.items()))
+        return "storm" if label == RISING_WATER else label, chance  # as the reader first names it
+
+    def _record(self, claim_id: str) -> Iterator[str]:
+        with self.database.connect() as connection:
+            for decision in explain(connection, claim_id):
+                yield f"{decision.component}: {decision.what}"
+                for found in decision.findings:
+                    yield f"    {found.says} [{'; '.join(found.evidence)}]"
+                if decision.rationale:
+                    yield f"    reason: {decision.rationale}"
+
+
+@contextmanager
+def on_bench(
+    target: Callable[[Bench, Fields], Fields],
+    policies: Path,
+    settings: Settings,
+    wordings: Sequence[Wording] = (),
+    columns: ColumnMap | None = None,
+) -> Iterator[Target]:
+    """Refuses an extract with a bad row, since its claims would be scored as having no policy."""
+    with scratch(settings, wordings) as database:
+        imported = operations.import_policies(database, policies, lambda _: None, columns)
+        if imported.refusals:
+            raise imported.refusals[0]
+        if missing := imported.unpublished_wordings:
+            cause = f"No wording was given for {', '.join(missing[:10])}."
+            raise Refusal(cause, "Give each wording's file with --wording.", policies.name)
+        yield partial(target, Bench(settings, database))
