@@ -187,7 +187,7 @@ def reopen(claim: Claim, person: Person, reason: Reason = "", json: Json = False
 def accept(
     claim: Claim, email: EmailId, person: Person, reason: Reason = "", json: Json = False
 ) -> None:
-    """Take an email from another address as a follow-up, and reassess."""
+    """Take an email from another address as a follow-up."""
     with _handling(claim, person, reason, json) as handling:
         handling.accept_email(email)
 

@@ -10,6 +10,8 @@ UNDECIDED = {
     "draft": {"kind": "information_request"},
     "status": "awaiting_release",
     "flags": ["unsafe_home"],
+    "discrepancies": [],
+    "possible_duplicates": ["DEMO-2"],
 }
 
 
@@ -22,6 +24,7 @@ def test_results_fit_the_terminal_with_no_word_split(columns, monkeypatch, capsy
     assert max(map(len, printed.splitlines())) <= columns
     assert {"undetermined", "information", "acknowledgement", "13450.00"} <= set(printed.split())
     assert "DEMO-6 is flagged: unsafe home." in printed
+    assert "same policy and day of loss as DEMO-2" in printed
 
 
 def test_in_a_pipe_a_row_is_one_line(monkeypatch, capsys):
