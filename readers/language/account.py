@@ -1,13 +1,15 @@
 """Everything that the customer's own words establish."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from insurance.claim import Account, Message
 from insurance.findings import Citation, Finding, ReferenceFinding
 from insurance.vocabulary import Flag, ItemKind, Peril, Product
+from readers.language.examples import ITEM_LABELS
 from readers.language.items import read_described_items, read_listed_items
 from readers.language.loss_time import read_loss_time
 from readers.language.model import Model, shipped_model
@@ -38,12 +40,16 @@ def read_account(account: Account, product: Product | None) -> list[Finding]:
     model = shipped_model()
     scope, zone = model.scope(product), ZoneInfo(account.zone)
     written = [_statements(message, zone, model) for message in account.messages]
+    written = [
+        _in_context(message, written[0] if number else [], model, scope)
+        for number, message in enumerate(written)
+    ]
     messages = [[s for s in message if not s.instructs] for message in written]
     believed = [statement for message in messages for statement in message]
 
     description = account.messages[0]
     whole = Citation(source="message", ref=str(description.number), span=(0, len(description.text)))
-    peril = read_peril(messages, model.perils, scope, whole)
+    peril = read_peril(messages, model, scope, whole)
     findings: list[Finding] = [peril]
 
     lost_on = account.loss_date
@@ -60,7 +66,8 @@ def read_account(account: Account, product: Product | None) -> list[Finding]:
     if account.items:
         findings += read_listed_items(account.items, believed, model.items, product, peril.peril)
     else:
-        kinds = [kind for kind in ItemKind if kind in scope]
+        possible = ITEM_LABELS[product] if product else scope
+        kinds = [kind for kind in ItemKind if kind in scope and kind in possible]
         findings += read_described_items(believed, kinds, model.tags)
     findings += read_flags([s for message in written for s in message], list(Flag))
     if numbers := tuple(c for message in messages for c in _police_numbers(message)):
@@ -77,6 +84,20 @@ def _statements(message: Message, zone: ZoneInfo, model: Model) -> list[Statemen
             message.received_at.astimezone(zone),
         )
         for span in sentences(message.text)
+    ]
+
+
+def _in_context(
+    message: Sequence[Statement], before: Sequence[Statement], model: Model, scope: Collection[str]
+) -> list[Statement]:
+    """Each sentence weighed again with the rest. An instruction is judged alone, and sways none."""
+    heard = [s.text for s in (*before, *message) if not s.instructs]
+    revised = dict(zip(heard, model.tag_together(heard, scope), strict=True))
+    return [
+        s
+        if s.instructs
+        else replace(s, chances=revised[s.text] | {Flag.INSTRUCTIONS: s.chance(Flag.INSTRUCTIONS)})
+        for s in message
     ]
 
 

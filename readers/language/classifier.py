@@ -54,8 +54,11 @@ class Classifier:
 
     def choose(self, text: str, among: Collection[str] | None = None) -> dict[str, float]:
         """For labels that exclude each other: the chance of each, likeliest first."""
+        return self.rank(self.scores(text), among)
+
+    def rank(self, scores: Floats, among: Collection[str] | None = None) -> dict[str, float]:
         allowed = [i for i, label in enumerate(self.labels) if among is None or label in among]
-        chances = softmax(self.scores(text)[allowed])
+        chances = softmax(scores[allowed])
         return {self.labels[allowed[i]]: float(chances[i]) for i in np.argsort(-chances)}
 
     def tag(self, text: str) -> dict[str, float]:

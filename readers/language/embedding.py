@@ -52,7 +52,7 @@ def fetch(name: str) -> Path:
     return folder / name
 
 
-@lru_cache(maxsize=1024)  # several classifiers read each sentence
+@lru_cache(maxsize=4096)  # several classifiers read each sentence
 def _embed(text: str) -> Floats:
     with _loading:
         tokenizer, session = _load()

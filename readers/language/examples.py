@@ -12,7 +12,6 @@ from insurance.vocabulary import Flag, ItemKind, Peril, Product, core_facts
 from readers.language.sentences import whole_sentences
 
 FOLDER = Path(__file__).parents[1] / "examples"
-REPLIES = Path(__file__).with_name("replies.csv")
 
 RISING_WATER = "rising_water"  # from outside, and the text does not say from where
 CHATTER = "chatter"  # says nothing of the loss at all
@@ -58,11 +57,16 @@ def item_examples() -> list[tuple[str, str]]:
 
 def reply_examples() -> list[tuple[str, str]]:
     """Short follow-up messages, each with the peril it names, if any."""
-    return _labelled(REPLIES, {*Peril, RISING_WATER, CHATTER})
+    return _labelled(FOLDER / "replies.csv", {*Peril, RISING_WATER, CHATTER})
+
+
+def cause_examples() -> list[tuple[str, str]]:
+    """The words and phrases by which each peril goes, which teach it apart from any story."""
+    return _labelled(FOLDER / "causes.csv", {*Peril, RISING_WATER})
 
 
 def examples_digest() -> str:
-    paths = [*sorted(FOLDER.rglob("*.csv")), REPLIES]
+    paths = sorted(FOLDER.rglob("*.csv"))
     return digest([[row for _, row in _rows(path)] for path in paths])
 
 

@@ -5,19 +5,23 @@ from collections.abc import Sequence
 import numpy as np
 
 from insurance.vocabulary import Flag, ItemKind, Peril, Product, core_facts
+from readers.language.classifier import Classifier, sigmoid, softmax
+from readers.language.context import around
+from readers.language.embedding import Floats
 from readers.language.examples import (
     CHATTER,
     ITEM_LABELS,
     WHEN,
     Example,
     account_examples,
+    cause_examples,
     examples_digest,
     item_examples,
     reply_examples,
 )
 from readers.language.model import WEIGHTS, Model
 from readers.language.statements import FLAG_RAISED, STATED
-from readers.language.training import FOLDS, Fitted, fit_choice, fit_tags
+from readers.language.training import FOLDS, Fitted, Truths, fit_choice, fit_tags, reconsider
 
 # A lone sentence that is only about these names no cause, so it teaches what chatter looks like.
 _NO_CAUSE = {
@@ -36,9 +40,8 @@ def main() -> None:
     perils = fit_choice(
         [(_without_instructions(example), example.peril) for example in claims],
         [scopes[example.product] for example in claims],
-        aids=[(_without_instructions(example), CHATTER) for example in chatter] + replies,
+        aids=[*((_without_instructions(e), CHATTER) for e in chatter), *replies, *cause_examples()],
     )
-    _print_choice("Peril", perils)
 
     listed = item_examples()
     products = [Product.MOTOR if kind == ItemKind.VEHICLE else Product.HOME for _, kind in listed]
@@ -47,13 +50,23 @@ def main() -> None:
     items = fit_choice(listed, among, aids=_one_kind(examples), firm_precision=0.9)
     _print_choice("Listed item", items)
 
-    # A number fact is left out because it stands only if its extractor also finds a number.
-    decisive = [name for name, fact in core_facts().items() if fact.type == "yes_no"]
     asides = [[(text, ())] for text, label in replies if label == CHATTER]
-    tags = fit_tags([*(example.sentences for example in examples), *asides], decisive)
-    _print_tags(tags, [scopes[example.product] for example in examples])
+    lone = [example.sentences for example in examples if not example.peril]
+    tags = fit_tags([*(example.sentences for example in claims), *lone, *asides])
 
-    model = Model(perils.classifier, tags.classifier, items.classifier, scopes, examples_digest())
+    # Only whole claims have a context to learn from. Their sentences are the first rows.
+    owners = [n for n, example in enumerate(claims) for _ in example.sentences]
+    starts, own = np.unique(owners, return_index=True)[1], slice(len(owners))
+    tags = Fitted(tags.classifier, tags.chances[own], tags.truths[own], tags.scores[own])
+    evidence = np.vstack(list(map(around, np.split(tags.chances, starts[1:]), perils.chances)))
+    tag_context, tags = reconsider(tags, evidence, owners, sigmoid)
+    stated, truths = (np.maximum.reduceat(rows, starts) for rows in (tags.chances, tags.truths))
+    peril_context, perils = reconsider(perils, stated, range(len(claims)), softmax)
+    _print_choice("Peril", perils)
+    _print_tags(tags.classifier, stated, truths, [scopes[example.product] for example in claims])
+
+    classifiers = (perils.classifier, tags.classifier, items.classifier)
+    model = Model(*classifiers, peril_context, tag_context, scopes, examples_digest())
     model.save(WEIGHTS)
     print(f"\nWrote {WEIGHTS.name}, {WEIGHTS.stat().st_size / 1e6:.1f} MB")
 
@@ -99,16 +112,17 @@ def _print_choice(title: str, fitted: Fitted) -> None:
     )
 
 
-def _print_tags(fitted: Fitted, scopes: Sequence[frozenset[str]]) -> None:
-    labels, truths = fitted.classifier.labels, fitted.truths[: len(scopes)]
-    in_scope = [[tag.lstrip("-") in scope for tag in labels] for scope in scopes]
-    chances = fitted.chances[: len(scopes)] * in_scope
+def _print_tags(
+    tags: Classifier, chances: Floats, truths: Truths, scopes: Sequence[frozenset[str]]
+) -> None:
+    labels = tags.labels
+    chances = chances * np.array([[tag.lstrip("-") in scope for tag in labels] for scope in scopes])
     flags = np.isin(labels, list(Flag))
     kinds = np.isin(labels, list(ItemKind))
     found = chances >= np.where(flags, FLAG_RAISED, STATED)
-    firm = chances >= fitted.classifier.firm
+    firm = chances >= tags.firm
 
-    print(f"\nTags of {len(scopes)} examples, firm from {fitted.classifier.firm:.2f}")
+    print(f"\nTags of {len(scopes)} claims, firm from {tags.firm:.2f}")
     print(f"{'':26}{'found':>16}{'right if found':>16}{'right if firm':>16}")
     totals = {"all flags": flags, "all kinds": kinds}
     totals["all facts"] = np.isin(labels, list(core_facts()))
@@ -118,7 +132,7 @@ def _print_tags(fitted: Fitted, scopes: Sequence[frozenset[str]]) -> None:
         shares = [(true & read, true), (true & read, read), (true & sure, sure)]
         print(f"{name:26}" + "".join(f"{_share(a.sum(), b.sum()):>16}" for a, b in shares))
     false_flags = (found & ~truths)[:, flags].any(axis=1)
-    print(f"Examples with a false flag: {_share(false_flags.sum(), len(scopes))}")
+    print(f"Claims with a false flag: {_share(false_flags.sum(), len(scopes))}")
 
 
 if __name__ == "__main__":

@@ -15,6 +15,7 @@ from readers.language.sentences import clauses
 from readers.language.statements import STATED, Statement
 
 _LIKELY = 0.2  # lower than for a fact, since a day that can be read must be there too
+_POSSIBLE = 0.02
 _WHOLE_DAY = (0, 24 - 1 / 3600)
 _NAMES_THE_CAUSE = 0.3  # a sentence that gives the cause as well as a day is preferred by this much
 _NOT_THE_LOSS = re.compile(r"\b(?:since|next|this coming)(?: last| about| early| late)? $", re.I)
@@ -74,6 +75,11 @@ def read_loss_time(
             found = _first(w for s in timely for w in _hour_on(day, s, form)) or found
             continue
         found = _first(w for s in timely for w in _dated(s, tags, gradual)) or found
+        if not found and not number:
+            # A description is about the loss, so a past day that dates nothing else dates that.
+            rest = sorted(message, key=lambda s: -s.chance(WHEN))
+            possible = (s for s in rest if s.citation in cause or s.chance(WHEN) >= _POSSIBLE)
+            found = _first(w for s in possible for w in _dated(s, tags, gradual))
         if found:
             found = _first(_narrowed(found, timely, may_move=number > 0)) or found
     return found

@@ -34,6 +34,8 @@ _DURATION = re.compile(
     rf"(?P<unit>{UNIT})(?P<plural>s)?\b(?P<then>[- ](?:ago|old|later|earlier|back))?",
     re.IGNORECASE,
 )
+# "These days" and "this months bill" are plurals that measure nothing.
+_NO_LENGTH = re.compile(r"\b(?:the|this|these|those|whole|next|last|school|work) $", re.IGNORECASE)
 _NOT_AN_AGE = re.compile(
     r" ?(?:[ap]\.?m\b|km|k\b|ks\b|%|st\b|nd\b|rd\b|th\b|m\b|metre|o'?clock|of\b|cars?\b|beers?\b"
     r"|drinks?\b|(?:min|hour|hr|day|week|month)|(?:years?|yrs?)(?!s?[- ](?:old|of age))"
@@ -42,7 +44,7 @@ _NOT_AN_AGE = re.compile(
 )
 _AGE_AFTER = re.compile(r"[- ]?(?:(?:years?|yrs?)[- ](?:old|of age)|y\.?/?o\b)|\)", re.IGNORECASE)
 _AGE_BEFORE = re.compile(
-    r"(?:\b(?:aged?:?|is|am|was|im|hes|shes|turned|only|just)|['\u2019][sm]|,) $", re.IGNORECASE
+    r"(?:\b(?:aged?:?|is|am|was|im|hes|shes|turned|only|just)|['\u2019][sm]|,) $|\($", re.IGNORECASE
 )
 _READING = re.compile(r"(?<![\d$.])0?\.\d{1,3}(?![\d.]\d|\d)")
 _THE_LIMIT = re.compile(
@@ -65,7 +67,7 @@ def unit_days(unit: str) -> float:
 def durations(text: str) -> Iterator[tuple[float, str]]:
     """Each length of time in days, with the word that qualifies it: "ago", "old" or none."""
     for found in _DURATION.finditer(text):
-        if found["count"] or found["plural"]:
+        if found["count"] or (found["plural"] and not _NO_LENGTH.search(text[: found.start()])):
             units = count(found["count"]) if found["count"] else 2
             units = units / 2 if found["half"] else units + 0.5 * bool(found["more"])
             yield units * unit_days(found["unit"]), (found["then"] or " ")[1:].casefold()

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 from insurance.findings import Citation, PerilFinding
 from insurance.vocabulary import Peril
-from readers.language.classifier import Classifier
 from readers.language.examples import CHATTER, RISING_WATER
+from readers.language.model import Model
 from readers.language.statements import STATED, Statement
 
 _CLOSE = 0.25  # a second reading this likely is left open
+_GUESS = 0.4  # readings less likely than this, all told, are not worth giving
 _ONLY_CHATTER = 0.9  # a description is presumed to be about the loss
 _PLAUSIBLE = 0.15  # a new cause must also fit the account as a whole
 _MAX_CITED = 3
@@ -33,21 +34,21 @@ class _Reading:
 
 def read_peril(
     messages: Sequence[Sequence[Statement]],
-    classifier: Classifier,
+    model: Model,
     among: Collection[str],
     whole: Citation,
 ) -> PerilFinding:
     """`whole` is what an abstention cites."""
-    reading = _read(messages[0], classifier, among)
+    reading = _read(messages[0], model, among)
     for message in messages[1:]:
-        reading = _follow_up(reading, message, classifier, among)
+        reading = _follow_up(reading, message, model, among)
     if not reading.labels:
         return PerilFinding(peril=Peril.UNKNOWN, firm=False, citations=(whole,))
 
     support = [
         (sum(chances[label] for label in reading.labels), statement.citation)
         for statement in reading.statements
-        for chances in [classifier.choose(statement.text, {*among, CHATTER})]
+        for chances in [model.perils.choose(statement.text, {*among, CHATTER})]
     ]
     best, *others = sorted(support, key=lambda pair: -pair[0])[:_MAX_CITED]
     cited = [best[1], *(citation for chance, citation in others if chance >= STATED)]
@@ -60,13 +61,11 @@ def read_peril(
     )
 
 
-def _read(
-    statements: Sequence[Statement], classifier: Classifier, among: Collection[str]
-) -> _Reading:
+def _read(statements: Sequence[Statement], model: Model, among: Collection[str]) -> _Reading:
     text = " ".join(statement.text for statement in statements)
-    if not text or classifier.choose(text, {*among, CHATTER})[CHATTER] >= _ONLY_CHATTER:
+    if not text or model.perils.choose(text, {*among, CHATTER})[CHATTER] >= _ONLY_CHATTER:
         return _Reading((), False, statements)
-    chances = classifier.choose(text, among)
+    chances = model.causes(text, [statement.chances for statement in statements], among)
     best, *others = chances
     labels = [best]
     for label in others:
@@ -74,31 +73,31 @@ def _read(
         needed = sum(chances[open_] for open_ in labels) < STATED and len(labels) < 2
         if label != Peril.UNKNOWN and (chances[label] >= _CLOSE or needed):
             labels.append(label)
-    if best == Peril.UNKNOWN or sum(chances[label] for label in labels) < STATED:
+    together = sum(chances[label] for label in labels)
+    if best == Peril.UNKNOWN or together < _GUESS:
         return _Reading((), False, statements)
-    return _Reading(tuple(labels), chances[best] >= classifier.firm, statements)
+    # Cover must agree under every open reading, so it is enough that one of them is surely right.
+    return _Reading(tuple(labels), together >= model.perils.firm, statements)
 
 
-def _telling(
-    message: Sequence[Statement], classifier: Classifier, among: Collection[str]
-) -> list[Statement]:
+def _telling(message: Sequence[Statement], model: Model, among: Collection[str]) -> list[Statement]:
     """The sentences that name a cause, so that thanks and questions change nothing."""
     return [
         statement
         for statement in message
-        for chances in [classifier.choose(statement.text, {*among, CHATTER})]
+        for chances in [model.perils.choose(statement.text, {*among, CHATTER})]
         if chances[CHATTER] + chances[Peril.UNKNOWN] < _CLOSE
     ]
 
 
 def _follow_up(
-    before: _Reading, message: Sequence[Statement], classifier: Classifier, among: Collection[str]
+    before: _Reading, message: Sequence[Statement], model: Model, among: Collection[str]
 ) -> _Reading:
-    telling = _telling(message, classifier, among)
-    alone = _read(telling, classifier, among)
+    telling = _telling(message, model, among)
+    alone = _read(telling, model, among)
     if not alone.labels:
         return before
-    together = _read([*before.statements, *telling], classifier, among)
+    together = _read([*before.statements, *telling], model, among)
     if not before.labels:
         return alone if alone.firm or not together.labels else together
 
@@ -109,9 +108,9 @@ def _follow_up(
         return together if confirmed else before
     if named in left_open:
         # It need only choose among the readings that were open, which is an easier question.
-        picked = _read(telling, classifier, {*left_open, *before.labels, Peril.UNKNOWN})
+        picked = _read(telling, model, {*left_open, *before.labels, Peril.UNKNOWN})
         return _Reading(picked.labels, picked.firm, heard) if picked.labels else before
-    fits = classifier.choose(" ".join(s.text for s in heard), among)[named] >= _PLAUSIBLE
+    fits = model.perils.choose(" ".join(s.text for s in heard), among)[named] >= _PLAUSIBLE
     if alone.firm and fits and named != RISING_WATER:
         # A changed story. Both readings stay open until another message picks one.
         return _Reading((*alone.labels, *before.labels), False, heard)

@@ -21,6 +21,7 @@ _NUMBER_ALLOWANCE = 0.3  # a number of the right sort must be there too
 _DRIVER_FACTS = ("driver_", "blood_alcohol")
 _OURS = re.compile(r"\b(?:i|im|my|our|insured)\b", re.IGNORECASE)
 _THEIRS = re.compile(r"\b(?:he|she|they|his|her|who|driver)\b", re.IGNORECASE)
+_UNSHAKEN = 0.7  # the share of its chance that a yes keeps without the negated words
 _SUSPECTED = 0.25
 
 
@@ -108,7 +109,8 @@ def _firm(name: str, reading: _Reading, tags: Classifier) -> bool:
     if reading.chance < tags.firm or not reading.plain:
         return False
     # "I never refused a test" has every word of a refusal, but none is left once those negated go.
-    return reading.value is False or tags.tag(affirmed(text))[name] >= STATED
+    enough = min(STATED, tags.tag(text)[name] * _UNSHAKEN)
+    return reading.value is False or tags.tag(affirmed(text))[name] >= enough
 
 
 def _read(

@@ -34,14 +34,14 @@ def words(text: str) -> list[str]:
 
 def word_terms(text: str) -> Counter[int]:
     """Words and pairs of words. One that follows a negation is a different term."""
-    tokens = list(_mark_negation(words(text)))
+    tokens = _marked(text)
     pairs = [f"{a} {b}" for a, b in pairwise(["^", *tokens])]
-    return Counter(crc32(f"w{term}".encode()) for term in tokens + pairs)
+    return Counter(crc32(f"w{term}".encode()) for term in (*tokens, *pairs))
 
 
 def letter_terms(text: str) -> Counter[int]:
     """Runs of three to five letters, which survive typos and inflection."""
-    return Counter(run for word in _mark_negation(words(text)) for run in _runs(word))
+    return Counter(run for word in _marked(text) for run in _runs(word))
 
 
 def cues(text: str) -> list[bool]:
@@ -59,7 +59,7 @@ def cues(text: str) -> list[bool]:
 
 def affirmed(text: str) -> str:
     """The text without the words that it negates."""
-    tokens = list(_mark_negation(words(text)))
+    tokens = _marked(text)
     kept = [token for token in tokens if not token.startswith(_NEGATED)]
     return text if len(kept) == len(tokens) else " ".join(kept)
 
@@ -68,7 +68,12 @@ def about_someone_else(text: str) -> bool:
     return bool(_SOMEONE_ELSE.search(text))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=64)
+def _marked(text: str) -> tuple[str, ...]:
+    return tuple(_mark_negation(words(text)))
+
+
+@lru_cache(maxsize=32768)
 def _runs(word: str) -> tuple[int, ...]:
     sign, padded = word.startswith(_NEGATED), f" {word.removeprefix(_NEGATED)} "
     return tuple(
