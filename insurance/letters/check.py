@@ -3,7 +3,8 @@
 It drafts the letter afresh and strikes out of the text each passage that code wrote. A required
 passage that is not there is a fault. What is left is somebody's own prose, which may say nothing
 that the findings do not support. That prose is read by pattern, so the check catches slips and
-does not replace the person who approves the letter.
+does not replace the person who approves the letter. A model's prose is held to more: it may use
+only a closed list of words of sympathy.
 """
 
 import re
@@ -12,7 +13,7 @@ from decimal import Decimal
 
 from insurance.checklist import checklist
 from insurance.letters.plan import LetterKind, Particulars, Plan
-from insurance.letters.prose import Topic, amounts, as_read, find, mentions
+from insurance.letters.prose import Topic, amounts, as_read, beyond_sympathy, find, mentions
 from insurance.letters.render import Passage, draft
 from insurance.letters.signature import SIGNATURE, SLOT
 from insurance.vocabulary import EvidenceState
@@ -40,6 +41,11 @@ def check(text: str, plan: Plan, particulars: Particulars) -> list[str]:
     faults += _never_said(prose)
     faults += _unsupported(prose, plan)
     faults += _not_searched(prose, plan)
+    if said := _quoted(beyond_sympathy(plan.prose, plan.brief.peril)):
+        faults.append(
+            'A model may write only plain sympathy, in sentences that open like "We are sorry" '
+            f'or "We hope". Take out {said}.'
+        )
     return list(dict.fromkeys(faults))
 
 

@@ -6,11 +6,17 @@ from collections.abc import Iterable, Iterator, Mapping
 from decimal import Decimal
 from functools import cache
 from importlib.resources import files
-from typing import Literal
+from typing import Any, Literal
 
 import yaml
 
-Topic = Literal["everyday", "decision", "cover", "clause", "suspicion", "family_violence"]
+from insurance.vocabulary import Peril
+
+Topic = Literal[
+    "everyday", "decision", "cover", "clause", "contact", "suspicion", "family_violence"
+]
+
+MAX_REPEATED = 100  # characters of a customer's own words
 
 _FIGURE = r"(?<![\d,.])(\d+(?:,\d+)*(?:\.\d+)?)"
 _SCALE = r"(?: ?(?:k|m|hundred|thousand|million)\b)"
@@ -21,11 +27,13 @@ _AMOUNT = re.compile(
     r"|\b[a-z]+ (?:dollars|grand)\b",
     re.IGNORECASE,
 )
+# The letter's own voice, or a quotation mark that would end ours. After a digit, one is inches.
+_MORE_THAN_A_NAME = re.compile(r'\b(?:[Ww][Ee]|(?i:your?))\b|(?<!\d)["\u201c\u201d]')
 
 
 @cache
-def _patterns() -> Mapping[Topic, list[str]]:
-    listed: dict[Topic, list[str]] = yaml.safe_load(
+def _patterns() -> Mapping[str, Any]:
+    listed: dict[str, Any] = yaml.safe_load(
         files("insurance.letters").joinpath("prose.yaml").read_bytes()
     )
     return listed
@@ -59,6 +67,37 @@ def amounts(prose: str) -> Iterator[tuple[str, Decimal | None]]:
 
 
 def unfit_to_repeat(typed: str) -> bool:
-    """Whether a customer's own words would put suspicion or a disclosure into a letter."""
+    """Whether a customer's name for something would say more in a letter than what it is."""
     plain = as_read(typed)
-    return any(find("suspicion", plain)) or any(find("family_violence", plain))
+    topics: tuple[Topic, ...] = ("decision", "contact", "suspicion", "family_violence")
+    return bool(
+        len(plain) > MAX_REPEATED
+        or _MORE_THAN_A_NAME.search(plain)
+        or any(c.isalpha() and "LATIN" not in unicodedata.name(c, "") for c in plain)
+        or any(amounts(plain))
+        or any(any(find(topic, plain)) for topic in topics)
+    )
+
+
+def sympathy_words(peril: Peril) -> tuple[list[str], list[str]]:
+    """What a model's sentence may open with, and the words in which it may go on."""
+    listed = _patterns()["sympathy"]
+    return list(listed["openings"]), [*listed["words"], *listed["losses"].get(peril, ())]
+
+
+def beyond_sympathy(prose: str, peril: Peril) -> list[str]:
+    """All in a model's prose that is not on the list: words, marks, and how a sentence opens."""
+    openings, words = sympathy_words(peril)
+    opening, allowed = _any_of(openings), _any_of([*openings, *words])
+    plain = re.sub(r"\bwe['\u2019]re\b", "we are", " ".join(prose.split()).lower())
+    beyond = []
+    for sentence in filter(None, re.split(r"\.(?: |$)", plain)):
+        if not opening.match(sentence):
+            beyond.append(" ".join(sentence.split()[:3]))
+        beyond += allowed.sub(" ", sentence).replace(",", " ").split()
+    return beyond
+
+
+def _any_of(phrases: Iterable[str]) -> re.Pattern[str]:
+    longest_first = "|".join(map(re.escape, sorted(phrases, key=len, reverse=True)))
+    return re.compile(rf"\b(?:{longest_first})\b")

@@ -54,3 +54,49 @@ family_violence:
   - >-
     (hit|hurt|assault\w*|attack\w*|threat\w*|afraid|scared|safe) (\w+ )?(by|from|of) (your|my)
     (former )?(ex|partner|husband|wife|boyfriend|girlfriend|spouse)
+
+# Sends the reader somewhere.
+contact:
+  - https?|www|[\w-]+[.@][a-z][\w-]+|dot (com|net|org)
+  - (?:\d[ ().-]{0,2}){7}\d+|13 ?\d\d ?\d\d
+
+# A model is held to more than the lists above, since no list of what is forbidden stops a writer
+# that a stranger can steer. It may write only what follows, which is not regular expressions.
+# Each sentence starts with an opening and goes on in these words. Keep out of `words` and
+# `losses` whatever could make a promise, a refusal or an accusation: we, us, will, not, claim.
+sympathy:
+  openings:
+    [we are sorry, we are so sorry, we are very sorry, we are truly sorry, we are really sorry,
+     we were sorry, we hope, we do hope, we know, we understand, we appreciate, we realise,
+     we can imagine, we are thinking of you, our thoughts are with you, please take care,
+     thank you for letting us know, thank you for telling us, thank you for getting in touch,
+     thank you for contacting us, it must, that must, this must,
+     it is a lot, it is upsetting, it is stressful, it is never easy]
+  words:
+    [a, an, the, this, that, it, you, your, yourself, everyone, and, or, of, to, for, with, about,
+     at, in, as, after, how, what, when, such, so, very, quite, really, especially, like,
+     is, are, was, be, been, being, has, have, had, having, can be, must be, must have been,
+     hear, learn, happened, happens, has caused, have caused, it caused, this caused, that caused,
+     may have caused, it has done, deal with, dealing with, going through, gone through,
+     been through, went through, facing, experienced, come home to, feel, feeling,
+     damage, loss, trouble, disruption, inconvenience, stress, worry, distress, upset, mess, shock,
+     fright, experience, situation, time, a lot, something, recent, unexpected, family, household,
+     upsetting, stressful, distressing, difficult, hard, frustrating, worrying, frightening,
+     unsettling, disruptive, inconvenient, you are all right, you are okay, you are safe,
+     you are well, everyone is safe, everyone is all right, family are safe, family are all right,
+     coping, managing, back to normal soon]
+  # As in phrases.yaml, none names a peril on which cover turns.
+  losses:
+    storm: [weather, weather has done, bad weather, wild weather]
+    hail: [hail, weather]
+    flood: [water]
+    storm_surge: [water]
+    escape_of_liquid: [leak, water, home]
+    fire: [fire]
+    lightning: [lightning]
+    earthquake: [earthquake]
+    theft: [theft, target of a thief]
+    glass: [broken glass, glass]
+    motor_burnout: [breakdown]
+    food_spoilage: [food, spoiled]
+    collision: [accident, collision, car, vehicle]

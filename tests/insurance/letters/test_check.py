@@ -10,7 +10,8 @@ from insurance.claim import Contact
 from insurance.letters.check import MAX_ADDED, check
 from insurance.letters.choose import choose
 from insurance.letters.plan import Particulars
-from insurance.letters.render import SIGNATURE, draft, render, sign
+from insurance.letters.prose import sympathy_words, unfit_to_repeat
+from insurance.letters.render import SIGNATURE, _phrases, draft, render, sign
 from insurance.position import Doubt, Referral
 from insurance.vocabulary import EvidenceState, Flag, ItemKind, Peril, Position, core_facts
 from tests.insurance.letters.briefs import BRIEFS, CLAUSES, PARTICULARS, brief, estimate, ground
@@ -216,3 +217,76 @@ def test_an_items_name_cannot_stand_in_for_a_passage():
 
 def test_prose_past_the_limit_is_refused():
     assert "Shorten it" in adding("referral", "word " * MAX_ADDED)
+
+
+def by_a_model(prose, peril=Peril.ESCAPE_OF_LIQUID):
+    plan = choose(BRIEFS["referral"].model_copy(update={"peril": peril}))
+    plan = plan.model_copy(update={"prose": prose})
+    return " ".join(check(render(plan, PARTICULARS), plan, PARTICULARS))
+
+
+@pytest.mark.parametrize(
+    "prose",
+    [
+        "We\u2019re so sorry about the leak in your home, and the disruption it has caused.",
+        "Thank you for letting us know. We understand how stressful water damage can be.",
+        "That must have been a shock. We hope you and your family are all right.",
+    ],
+)
+def test_a_model_may_write_sympathy_in_its_own_way(prose):
+    assert by_a_model(prose) == ""
+
+
+@pytest.mark.parametrize("peril", Peril)
+def test_a_model_may_keep_the_line_that_it_was_shown(peril):
+    assert by_a_model(_phrases()["sympathy"][peril], peril) == ""
+
+
+@pytest.mark.parametrize(
+    ("prose", "named"),
+    [
+        ("We are sorry, and we have the damage in hand.", '"we"'),
+        ("We know you caused the leak.", '"caused"'),
+        ("We are sorry about the fire.", '"fire"'),
+        ("The loss is your loss.", '"the loss is"'),
+        ("We hope you hear.it", '"."'),
+        ("We are sorry. 000", '"000"'),
+        ("We are sorry\u202e.", "\u202e"),
+        ("| We are sorry.", '"|"'),
+    ],
+)
+def test_a_model_may_write_nothing_but_sympathy(prose, named):
+    assert named in by_a_model(prose)
+
+
+@seeded
+@given(st.characters(exclude_categories=["Z", "Cc", "Cs"], exclude_characters=",."))
+def test_no_stray_character_gets_into_a_models_prose(character):
+    assert by_a_model(f"We are sorry to hear{character} about the leak.")
+
+
+@pytest.mark.parametrize("peril", Peril)
+def test_past_its_opening_a_model_cannot_speak_for_the_insurer(peril):
+    words = {word for phrase in sympathy_words(peril)[1] for word in phrase.split()}
+    assert not words & {"we", "us", "our", "i", "will", "not", "no", "claim", "policy"}
+
+
+@pytest.mark.parametrize(
+    ("name", "unfit"),
+    [
+        ('Samsung 65" TV', False),
+        ("Mum's 18ct ring (approx. 1.5 carat)", False),
+        ("Caf\u00e9 table, cover and No. 2 chair", False),
+        ("Si\u00e2n O'Brien-Nguy\u1ec5n", False),
+        ('Ring" and the rest of "it', True),
+        ("Ring, and we owe you a car", True),
+        ("Ring (claim approved)", True),
+        ("Ring (claim \u0430ppr\u043eved)", True),
+        ("Ring plus $5,000", True),
+        ("Ring example.org", True),
+        ("Ring 0491 570 156", True),
+        ("ring " * 30, True),
+    ],
+)
+def test_a_customers_words_are_repeated_only_as_a_name(name, unfit):
+    assert unfit_to_repeat(name) is unfit
