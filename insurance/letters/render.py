@@ -14,8 +14,10 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from insurance.checklist import checklist
 from insurance.errors import Refusal
 from insurance.letters.plan import Particulars, Plan
+from insurance.letters.prose import unfit_to_repeat
 from insurance.letters.reasons import deductions, reasons
 from insurance.letters.signature import SIGNATURE, one_line, sign
+from insurance.position import Referral
 from insurance.vocabulary import EvidenceState, core_facts
 
 __all__ = ["SIGNATURE", "Draft", "Passage", "draft", "render", "sign"]
@@ -55,6 +57,9 @@ def draft(plan: Plan, particulars: Particulars) -> Draft:
 
     brief, phrases = plan.brief, _phrases()
     facts = {**core_facts(), **brief.facts}
+    name, number = particulars.recipient.name or "", particulars.policy_number
+    if brief.cover and Referral.NO_POLICY in brief.cover.referrals:  # a stranger typed these
+        name, number = ("" if unfit_to_repeat(typed) else typed for typed in (name, number))
     template = _templates().get_template(f"{plan.kind}.txt")
     written = template.render(
         required=mark,
@@ -71,9 +76,9 @@ def draft(plan: Plan, particulars: Particulars) -> Draft:
         phrases=phrases,
         questions={**phrases["doubts"], **{name: fact.question for name, fact in facts.items()}},
         claim_id=one_line(particulars.claim_id),
-        policy_number=one_line(particulars.policy_number),
+        policy_number=one_line(number),
         insurer=one_line(particulars.insurer),
-        name=one_line(particulars.recipient.name or ""),
+        name=one_line(name),
         signature=SIGNATURE,
     )
     return Draft(_flow(written) + "\n", passages)

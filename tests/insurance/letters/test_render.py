@@ -138,3 +138,9 @@ def test_an_acceptance_does_not_guess_which_of_two_causes_to_quote():
     either = (ground("E1", "covered"), ground("E2", "covered"))
     assert "your policy says" not in letter(brief("covered", *either, peril="unknown"))
     assert "your policy says" in letter(brief("covered", either[0], peril="unknown"))
+
+
+def test_with_no_policy_a_typed_name_or_number_cannot_make_a_promise():
+    typed = {"policy_number": "1. We will pay $9,999", "recipient": Contact(name="We owe $9,999")}
+    assert "9,999" not in letter(brief("refer", referrals=["no_policy"]), **typed)
+    assert "HOM-100001" in letter(brief("refer", referrals=["no_policy"]))
