@@ -3,11 +3,13 @@
 from agents.chat.conversation import Conversation
 from agents.chat.prose import add_prose
 from insurance.checklist import evidence_states, waived
+from insurance.cover.judgements import within
 from insurance.envelope import Envelope
 from insurance.findings import CoverFinding, LossTimeFinding, PerilFinding
 from insurance.knowledge import Knowledge
 from insurance.letters.choose import choose
 from insurance.letters.plan import Brief, LetterKind
+from insurance.passages import passages
 from insurance.vocabulary import Peril, Step, core_facts
 from tools.permissions import Toolbox
 
@@ -33,6 +35,7 @@ def _brief(tools: Toolbox) -> Brief:
         known.one(CoverFinding),
     )
     cover = found.cover if found else None
+    defined |= dict(within(passage) for quoted in quotations for passage in passages(quoted.text))
     named = {*cover.questions, *(n for g in cover.grounds for n in g.facts)} if cover else set()
     return Brief(
         peril=peril.peril if peril and peril.firm and not peril.alternatives else Peril.UNKNOWN,

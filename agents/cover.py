@@ -20,7 +20,9 @@ def cover(tools: Toolbox, chat: Conversation | None = None) -> Envelope:
     known = Knowledge(tools.call("read_findings"))
     basis = Basis(known, tools.call("read_account"), pinning, terms, tools.call("read_wording"))
     judged = judge(chat, basis) if chat else Judged()
-    found = assess(replace(basis, judged=judged.rules), () if chat else relevant(basis))
+    basis = replace(basis, judged=judged.rules)
+    # Whatever no model read is screened as it would be with no model.
+    found = assess(basis, list(dict.fromkeys([*judged.disputed, *relevant(basis)])))
     citations = (*_citations(basis, found), *dict.fromkeys(judged.citations))
     reserve = found.estimate.amount if found.estimate else None
     return Envelope(

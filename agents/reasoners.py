@@ -47,4 +47,5 @@ def chatting(step: Step, model: Model, tools: Toolbox) -> Envelope:
 def _as_set(step: Step, reasoning: Reasoning, tools: Toolbox) -> Envelope:
     if reasoning.reasoner == "embedded":
         return embedded(step, tools)
+    tools.note(reasoner=reasoning.reasoner, model=reasoning.model, role=reasoning.role_arn)
     return chatting(step, connect(reasoning), tools)

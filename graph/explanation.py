@@ -100,7 +100,7 @@ def explain(connection: Connection, claim_id: str) -> Iterator[Decision]:
         yield Decision(
             entry=entry.id,
             component=entry.actor,
-            what=_what(entry),
+            what=_what(entry) + _spent(entry.detail),
             findings=tuple(map(sources.explain, found)),
             **entry.model_dump(exclude={"id", "actor"}),
         )
@@ -165,6 +165,20 @@ def _what(entry: Entry) -> str:
             return "accepted the claim" if detail["accepted"] else "refused what was lodged"
     stated = (f"{name} {_plain(value)}" for name, value in detail.items() if value)
     return ": ".join(filter(None, (entry.action.replace("_", " "), "; ".join(stated))))
+
+
+def _spent(detail: dict[str, Any]) -> str:
+    """What a step asked of a chat model, whether or not the step succeeded."""
+    if not (calls := detail.get("model_calls")):
+        return ""
+    parts = [
+        f"{calls} call{'s' * (calls > 1)} to {detail['model']}",
+        f"prompt {detail['prompt']}",
+        f"{detail['input_tokens']:,} tokens in and {detail['output_tokens']:,} out",
+        f"{detail['model_ms'] / 1000:.1f} s",
+        "no price set" if detail["cost"] is None else f"cost {float(detail['cost']):.4f}",
+    ]
+    return f"; {', '.join(parts)}"
 
 
 def _plain(value: object) -> str:

@@ -7,6 +7,7 @@ from typing import Any
 import psycopg
 from langsmith import tracing_context
 
+from agents.chat.failures import ModelFailure
 from agents.reasoners import Agent
 from graph import drafting
 from graph.entitlement import faults
@@ -81,6 +82,9 @@ def attempt(database: Database, step: Step, agent: Agent, scope: Scope) -> Outco
 
 
 def _stopped(scope: Scope, step: Step, visit: Visit, error: Exception) -> Outcome:
+    if isinstance(error, ModelFailure):
+        log.error("%s failed on claim %s: %s", step, scope.claim_id, error)
+        return _failed(scope, step, visit, error.cause.removesuffix("."), str(error))
     if isinstance(error, Refusal):
         return _failed(scope, step, visit, "it could not go on", str(error))
     kind = type(error).__name__

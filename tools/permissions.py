@@ -31,7 +31,13 @@ PERMISSIONS: Mapping[Step, Permission] = {
         proposals=("set_claim_type",),
     ),
     Step.COVER: Permission(
-        tools=(reads.read_findings, reads.read_account, reads.read_term, reads.read_wording),
+        tools=(
+            reads.read_findings,
+            reads.read_account,
+            reads.read_term,
+            reads.read_wording,
+            reads.search_wording,
+        ),
         findings=("cover",),
         proposals=("set_reserve",),
     ),
@@ -63,7 +69,7 @@ class Toolbox:
         """Tell the decision record which reasoner is at work, and what it has spent."""
         self._visit.reasoning.update(reasoning)
 
-    def call(self, name: str, **arguments: object) -> Any:
+    def call(self, name: str, /, **arguments: object) -> Any:
         if name not in self.tools:
             raise Refusal(f"This agent has no tool {name}.", f"Use one of {', '.join(self.tools)}.")
         tool = self.tools[name]

@@ -1,9 +1,11 @@
 """The tools. Each only reads, as the agent's own role, and none can be pointed at another case."""
 
 from collections.abc import Mapping
+from typing import Annotated, Any
 
 from langchain_core.runnables import RunnableConfig
 from langchain_core.tools import tool
+from pydantic import Field
 
 from insurance.checklist import Need, checklist
 from insurance.claim import Account
@@ -14,9 +16,10 @@ from insurance.pin import Pinning
 from insurance.position import ClauseRef
 from insurance.terms import Term
 from insurance.vocabulary import Fact, Product
-from insurance.wording import Wording
+from insurance.wording import Wording, as_amended
 from readers.scan import Scan
 from state import accounts, documents, envelopes, wordings
+from tools.search import likeliest
 from tools.visit import Visit
 
 
@@ -75,12 +78,34 @@ def read_term(config: RunnableConfig) -> tuple[Pinning, dict[int, Term]]:
 def read_wording(config: RunnableConfig) -> dict[str, Wording]:
     """Read the wording pinned to the loss, with the supplements that apply."""
     visit = _visit(config)
-    pinning = visit.admission.scope.pinning
-    with visit.admission.connect() as connection:
-        pinned = wordings.load(connection, pinning.wordings if pinning else ())
+    pinned = _pinned(visit)
     for wording in pinned.values():
         visit.give_clauses(wording)
     return pinned
+
+
+@tool
+def search_wording(
+    query: Annotated[str, Field(min_length=2, max_length=300)], config: RunnableConfig
+) -> dict[str, dict[str, Any]]:
+    """Find clauses and definitions in the wording pinned to the loss, by a few of their words."""
+    visit = _visit(config)
+    pinned, pinning = _pinned(visit), visit.admission.scope.pinning
+    in_force = {
+        ref: clause
+        for pin in (pinning.pins if pinning else ())
+        for ref, clause in as_amended([pinned[id] for id in pin.wordings if id in pinned]).items()
+    }
+    found = likeliest(query, in_force)
+    for ref in found:
+        visit.give_clause(ref, in_force[ref].page)
+    return {str(r): in_force[r].model_dump(include={"kind", "heading", "text"}) for r in found}
+
+
+def _pinned(visit: Visit) -> dict[str, Wording]:
+    pinning = visit.admission.scope.pinning
+    with visit.admission.connect() as connection:
+        return wordings.load(connection, pinning.wordings if pinning else ())
 
 
 @tool

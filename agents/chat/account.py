@@ -5,9 +5,9 @@ from datetime import datetime
 from decimal import Decimal
 from zoneinfo import ZoneInfo
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
-from agents.chat.conversation import Answer, Conversation
+from agents.chat.conversation import Answer, Conversation, Form
 from agents.chat.data import locate
 from insurance import findings as f
 from insurance.claim import Account, localise
@@ -15,7 +15,7 @@ from insurance.errors import Refusal
 from insurance.vocabulary import Flag, ItemKind, Peril, Product, core_facts
 
 
-class Quoted(BaseModel):
+class Quoted(Form):
     words: str = Field(description="The words that state it, copied exactly.")
 
 
@@ -47,7 +47,7 @@ class When(Quoted):
     latest: datetime
 
 
-class Thing(BaseModel):
+class Thing(Form):
     index: int | None = Field(None, description="A listed item's place in the list, from 0.")
     words: str = Field("", description="With no listed items: the words that name it.")
     kind: ItemKind

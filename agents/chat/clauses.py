@@ -1,27 +1,30 @@
 """Cover by a chat model: its judgement of the clauses that have no confirmed rule."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Literal
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from agents.chat.account import cite
-from agents.chat.conversation import Answer, Conversation
+from agents.chat.conversation import Answer, Conversation, Form
 from agents.chat.data import locate
+from insurance.claim import Account
 from insurance.cover.assessment import Basis
+from insurance.cover.judgements import dollars_at, passages_at
 from insurance.errors import Refusal
-from insurance.findings import Citation
+from insurance.findings import Citation, PerilFinding
+from insurance.passages import one_line
 from insurance.position import ClauseRef
 from insurance.vocabulary import ItemKind, Peril
 from insurance.wording import Clause, Rule
 
 MAX_SHOWN = 120_000  # characters of clauses; any beyond it are listed as not evaluated
+FEWEST_WORDS = 3  # of a message, to exclude a loss: "the hose" is found in many and proves nothing
 
 
-class Judgement(BaseModel):
+class Judgement(Form):
     clause: str = Field(description="Its id, as shown.")
     verdict: Literal["covers", "excludes", "limits", "refer"]
     clause_words: str = Field(description="The part of the clause that applies, copied exactly.")
@@ -42,6 +45,7 @@ class Judged:
 
     rules: dict[ClauseRef, tuple[Rule, ...]] = field(default_factory=dict)
     citations: list[Citation] = field(default_factory=list)
+    disputed: list[ClauseRef] = field(default_factory=list)  # for a person to judge
 
 
 def judge(chat: Conversation, basis: Basis) -> Judged:
@@ -66,18 +70,44 @@ def judge(chat: Conversation, basis: Basis) -> Judged:
     return chat.ask("cover", shown, Judgements, lambda answer: _checked(answer, clauses, basis))
 
 
-def _checked(answer: Judgements, clauses: Mapping[ClauseRef, Clause], basis: Basis) -> Judged:
-    judged, by_id = Judged(dict.fromkeys(clauses, ())), {str(ref): ref for ref in clauses}
+def _checked(answer: Judgements, shown: Mapping[ClauseRef, Clause], basis: Basis) -> Judged:
+    judged = Judged(dict.fromkeys(shown, ()))
+    # `search_wording` can find a clause that was not shown.
+    in_force = {str(r): (r, c) for pin in basis.pinning.pins for r, c in basis.clauses(pin).items()}
     for judgement in answer.judgements:
-        if (ref := by_id.get(judgement.clause)) is None:
-            raise Refusal("A judgement names a clause that was not shown.", "Use an id as shown.")
-        _, span = locate(judgement.clause_words, [clauses[ref].text], f"clause {ref}")
-        judged.citations.append(cite(judgement.customer_words, basis.account))
-        judged.rules[ref] += (_rule(judgement, clauses[ref], clauses[ref].text[slice(*span)]),)
+        if judgement.clause not in in_force:
+            raise Refusal("It named a clause that is not in the wording.", "Use an id as shown.")
+        ref, clause = in_force[judgement.clause]
+        _, span = locate(judgement.clause_words, [one_line(clause.text)], f"clause {ref}")
+        cited = _cite(judgement.customer_words, basis.account)
+        if not any(map(clause.touches, basis.perils)) or clause.kind in ("definition", "other"):
+            # The wording file says that this clause cannot bear on the loss. A person settles it.
+            if judgement.verdict != "covers":
+                judged.disputed.append(ref)
+        elif set(passages_at(clause.text, span)) & set(clause.unruled):  # else code has ruled
+            rule = _rule(judgement, clause, span, _proven(judgement, cited, basis))
+            judged.rules[ref] = tuple(dict.fromkeys((*judged.rules.get(ref, ()), rule)))
+            judged.citations.append(cited)
     return judged
 
 
-def _rule(judgement: Judgement, clause: Clause, quoted: str) -> Rule:
+def _cite(words: str, account: Account) -> Citation:
+    try:
+        return cite(words, account)
+    except Refusal:
+        index, _ = locate(words, [item.description for item in account.items], "the account")
+        return Citation(source="form", ref=f"items.{index}")
+
+
+def _proven(judgement: Judgement, cited: Citation, basis: Basis) -> bool:
+    """Whether an exclusion has enough behind it: one firm cause, and words that say something."""
+    firm = len(basis.perils) == 1 and any(found.firm for found in basis.known.all(PerilFinding))
+    if cited.source == "form":  # an item's name can put that kind of item outside cover, not all
+        return firm and bool(judgement.kinds)
+    return firm and len(judgement.customer_words.split()) >= FEWEST_WORDS
+
+
+def _rule(judgement: Judgement, clause: Clause, span: tuple[int, int], proven: bool) -> Rule:
     kinds = tuple(judgement.kinds)
     if judgement.verdict == "refer" or not judgement.certain:
         return Rule(then="refer")
@@ -85,8 +115,16 @@ def _rule(judgement: Judgement, clause: Clause, quoted: str) -> Rule:
         return Rule(then="covered" if clause.kind == "cover" else "allowed", items=kinds)
     if judgement.verdict == "excludes":
         # A breached condition is no ground for a decline by itself (Insurance Contracts Act s 54).
-        return Rule(then="refer" if clause.kind == "condition" else "not_covered", items=kinds)
-    figures = {Decimal(n.replace(",", "")) for n in re.findall(r"\d[\d,]*(?:\.\d\d)?", quoted)}
-    if judgement.limit is None or (limit := Decimal(str(judgement.limit))) not in figures:
-        raise Refusal("A limit is not a figure in the words quoted.", "Quote the figure, or refer.")
-    return Rule(limit=limit, per=judgement.per, items=kinds)
+        if clause.kind == "condition" or not proven:
+            return Rule(then="refer")
+        passage, *others = passages_at(clause.text, span)
+        if others:
+            fix = "Quote only the sentence or list entry that applies."
+            raise Refusal("It did not say which part of an exclusion applies.", fix)
+        return Rule(then="not_covered", items=kinds, quote=passage)
+    limit = None if judgement.limit is None else Decimal(str(judgement.limit))
+    for stated in dollars_at(clause.text, span):
+        if stated == limit:
+            each = judgement.per == "item"
+            return Rule(limit=stated, per=judgement.per, items=kinds, or_specified=each)
+    raise Refusal("A limit is not a sum in the words quoted.", "Quote the sum, or refer.")

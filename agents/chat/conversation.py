@@ -4,6 +4,8 @@ import hashlib
 import json
 import time
 from collections.abc import Callable, Mapping
+from contextlib import suppress
+from contextvars import Context
 from decimal import Decimal
 from functools import cache
 from importlib.resources import files
@@ -11,11 +13,14 @@ from typing import Any, TypeVar
 
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage, ToolMessage
 from langchain_core.utils.function_calling import convert_to_openai_tool
-from pydantic import BaseModel, Field, ValidationError, field_validator
+from langsmith import tracing_context
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from agents.chat.data import delimited
+from agents.chat.failures import ModelFailure, diagnosed
 from agents.chat.models import Model
 from insurance.errors import Refusal
+from readers.text import storable
 from tools.permissions import Toolbox
 
 MAX_CALLS = 5  # to the model, in one step, the repair included
@@ -24,20 +29,40 @@ MAX_TOOL_CALLS = 20  # in one reply
 # Any other reason to stop (length, a guardrail, a filter, a refusal) leaves an answer that may
 # still parse, and must not be believed.
 _FINISHED = {"tool_use", "end_turn", "tool_calls", "stop"}
+_STOPS = {
+    **dict.fromkeys(("max_tokens", "length"), "It was cut short at max_tokens."),
+    "model_context_window_exceeded": "It ran out of context.",
+    "guardrail_intervened": "A guardrail stopped it.",
+    **dict.fromkeys(("content_filtered", "content_filter"), "A content filter stopped it."),
+    "refusal": "The model refused.",
+}
+_MALFORMED = ("It was not a well-formed tool call.", "Reply only by calling a tool.")
+
+_FOR_CODE_ALONE = {"read_wording"}  # a real wording would fill a model's context
 
 
-class Answer(BaseModel):
+class Form(BaseModel):
+    # A misspelt field is refused, or its flags or exclusions would be read as "none".
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _as_meant(cls, sent: object) -> object:
+        """Models send null for a field left out, and a list or an object as a string of JSON."""
+        if not isinstance(sent, dict):
+            return sent
+        meant = dict(sent)
+        for name, field in cls.model_fields.items():
+            if isinstance(meant.get(name), str) and field.annotation is not str:
+                with suppress(ValueError, RecursionError):
+                    meant[name] = json.loads(meant[name])
+        return {name: value for name, value in meant.items() if value is not None}
+
+
+class Answer(Form):
     """Give your answer. Call this once, by itself."""
 
     rationale: str = Field("", description="A sentence or two for the claims handler.")
-
-    @field_validator("*", mode="before")
-    @classmethod
-    def _unpacked(cls, value: object) -> object:
-        """Models sometimes send a list or an object as a string of JSON."""
-        if isinstance(value, str) and value.lstrip().startswith(("[", "{")):
-            return json.loads(value)
-        return value
 
 
 A = TypeVar("A", bound=Answer)
@@ -49,6 +74,7 @@ class Conversation:
 
     def __init__(self, model: Model, tools: Toolbox) -> None:
         self._model, self._tools = model, tools
+        self._offered = {n: tool for n, tool in tools.tools.items() if n not in _FOR_CODE_ALONE}
         self._spent = {"model_calls": 0, "input_tokens": 0, "output_tokens": 0, "model_ms": 0}
         self.rationale = ""
         self._account()
@@ -58,6 +84,7 @@ class Conversation:
     ) -> T:
         """`accept` checks an answer, or raises Refusal. A bad one gets one repair, and no more.
 
+        A refusal's cause is recorded, so it must quote nobody; its fix goes only to the model.
         What the agent always reads is `shown` at the outset, which saves a call.
         """
         instructions, version = _prompt(prompt)
@@ -66,32 +93,44 @@ class Conversation:
         messages: list[BaseMessage] = [SystemMessage(instructions), HumanMessage(opening)]
         repaired = False
         for _ in range(MAX_CALLS):
-            reply = self._call(messages, form)
             try:
-                _require_whole(reply)
-                if answers := [call for call in reply.tool_calls if call["name"] == "answer"]:
-                    answer = _parse(form, answers[0]["args"])
-                    self.rationale = answer.rationale[:2000]
-                    return accept(answer)
+                reply = self._call(messages, form)
+                _require_whole(reply, self._model.reasoning.max_tokens)
+                if reply.tool_calls[0]["name"] == "answer":
+                    return self._accepted(reply.tool_calls[0]["args"], form, accept)
                 messages += self._use_tools(reply)
+            except ModelFailure:
+                raise
             except Refusal as fault:
                 if repaired:
-                    cause = f"The model's answer was unusable twice: {fault.cause}"
-                    raise Refusal(cause, "Retry the claim, or decide it.") from None
+                    cause = f"The model's answer was unusable twice. {fault.cause}"
+                    raise ModelFailure(cause, "Retry the claim, or decide it.") from None
                 repaired = True
-                # The bad reply is not sent back: a blank or half-finished one would be rejected.
-                messages.append(HumanMessage(_REPAIR + delimited("fault", str(fault))))
-        raise Refusal(f"The model gave no answer in {MAX_CALLS} calls.", "Retry the claim.")
+                # A blank or half-finished reply would be rejected if sent back. So, by some
+                # models, would words in the same turn as a tool's result.
+                told = HumanMessage(_REPAIR + delimited("fault", storable(str(fault))))
+                messages += [AIMessage("(An answer that could not be used.)"), told]
+        raise ModelFailure(f"The model gave no answer in {MAX_CALLS} calls.", "Retry the claim.")
 
     def _call(self, messages: list[BaseMessage], form: type[Answer]) -> AIMessage:
-        offered: list[Any] = [*self._tools.tools.values(), _answer_tool(form)]
+        offered: list[Any] = [*self._offered.values(), _answer_tool(form)]
         choice = "any" if self._model.must_call_a_tool else None
+
+        def unobserved() -> AIMessage:
+            with tracing_context(enabled=False):
+                return self._model.client.bind_tools(offered, tool_choice=choice).invoke(messages)
+
         started = time.monotonic()
         self._spent["model_calls"] += 1
         try:
-            # With no callbacks, the customer's words reach no trace and no client's stream.
-            bound = self._model.client.bind_tools(offered, tool_choice=choice)
-            reply = bound.invoke(messages, {"callbacks": []})
+            # A bound model inherits the graph's callbacks even when it is given none. Only an
+            # empty context keeps the customer's words out of traces and clients' streams.
+            reply = Context().run(unobserved)
+        except ValidationError:
+            raise Refusal(*_MALFORMED) from None
+        except Exception as error:
+            raise diagnosed(error) from None
+        else:
             if usage := reply.usage_metadata:
                 self._spent["input_tokens"] += usage["input_tokens"]
                 self._spent["output_tokens"] += usage["output_tokens"]
@@ -100,15 +139,37 @@ class Conversation:
             self._spent["model_ms"] += round(1000 * (time.monotonic() - started))
             self._account()
 
+    def _accepted(self, arguments: Mapping[str, Any], form: type[A], accept: Callable[[A], T]) -> T:
+        try:
+            answer = form.model_validate(arguments)
+            accepted = accept(answer)
+        except ValidationError as error:
+            faults = Refusal.of(error, "Keep to the schema.")
+            raise Refusal("It did not fit the schema.", str(faults)[:2000]) from None
+        except OverflowError:
+            raise Refusal("It gave an impossible date or number.", "Work it out again.") from None
+        self.rationale = answer.rationale[:2000]
+        return accepted
+
     def _use_tools(self, reply: AIMessage) -> list[BaseMessage]:
-        results = [
-            ToolMessage(
-                delimited(call["name"], self._tools.call(call["name"], **call["args"])),
-                tool_call_id=call["id"],
-            )
-            for call in reply.tool_calls
+        results = []
+        for call in reply.tool_calls:
+            if call["name"] not in self._offered:
+                fix = f"Use one of {', '.join(self._offered)} or answer."
+                raise Refusal("It called a tool that it does not have.", fix)
+            if not call["id"]:
+                raise Refusal(*_MALFORMED)
+            try:
+                result = delimited(call["name"], self._tools.call(call["name"], **call["args"]))
+            except Refusal as refusal:
+                raise Refusal(f"Its call to {call['name']} was refused.", str(refusal)) from None
+            results.append(ToolMessage(result, tool_call_id=call["id"]))
+        # A model that thinks must be given its thinking back. Its other words may be blank.
+        blocks = reply.content if isinstance(reply.content, list) else []
+        thinking: list[Any] = [
+            b for b in blocks if isinstance(b, dict) and b.get("type") == "reasoning_content"
         ]
-        return [AIMessage("", tool_calls=reply.tool_calls), *results]
+        return [reply.model_copy(update={"content": thinking or ""}), *results]
 
     def _account(self) -> None:
         spent, reasoning, cost = self._spent, self._model.reasoning, None
@@ -121,21 +182,18 @@ class Conversation:
 _REPAIR = "Your last answer could not be used, for this reason. Call `answer` again, in full.\n"
 
 
-def _require_whole(reply: AIMessage) -> None:
+def _require_whole(reply: AIMessage, max_tokens: int) -> None:
     stop = reply.response_metadata.get("stopReason") or reply.response_metadata.get("finish_reason")
+    if reply.additional_kwargs.get("refusal"):
+        stop = "refusal"
+    elif reply.usage_metadata and reply.usage_metadata["output_tokens"] >= max_tokens:
+        stop = "length"  # some servers report any reply with a tool call in it as finished
     if stop not in _FINISHED:
-        raise Refusal(f"It stopped early ({stop}).", "Be brief.")
+        raise Refusal(_STOPS.get(str(stop), "It did not finish."), "Be brief.")
     if reply.invalid_tool_calls or not 0 < len(reply.tool_calls) <= MAX_TOOL_CALLS:
-        raise Refusal("It was not a well-formed tool call.", "Reply only by calling a tool.")
+        raise Refusal(*_MALFORMED)
     if len(reply.tool_calls) > 1 and any(call["name"] == "answer" for call in reply.tool_calls):
         raise Refusal("It called `answer` along with something else.", "Call it once, by itself.")
-
-
-def _parse(form: type[A], arguments: Mapping[str, Any]) -> A:
-    try:
-        return form.model_validate(arguments)
-    except ValidationError as error:
-        raise Refusal.of(error, "Keep to the schema.") from None
 
 
 @cache

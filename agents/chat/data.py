@@ -22,9 +22,10 @@ def delimited(name: str, value: object) -> str:
 
 def locate(words: str, texts: Sequence[str], where: str) -> tuple[int, tuple[int, int]]:
     """Which text has these words, and their span. Case, spacing and punctuation may differ."""
-    if tokens := re.findall(r"\w+", words[:2000]):
+    # A model may copy the escapes that `delimited` wrote.
+    if tokens := re.findall(r"\w+", re.sub(r"\\(?:u003[ce]|[nrt])", " ", words)):
         pattern = re.compile(r"\b" + r"\W+".join(map(re.escape, tokens)) + r"\b", re.IGNORECASE)
         for index, text in enumerate(texts):
             if found := pattern.search(text):
                 return index, found.span()
-    raise Refusal(f"The words “{words[:80]}” are not in {where}.", "Quote it word for word.")
+    raise Refusal(f"It quoted words that are not in {where}.", f"Not found: {words[:200]!r}.")

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from agents.chat.account import RaisedFlag, StatedFact
-from agents.chat.conversation import Answer, Conversation
+from agents.chat.conversation import Answer, Conversation, Form
 from agents.chat.data import locate
 from insurance.errors import Refusal
 from insurance.findings import Citation, DocumentFinding, Finding, FlagFinding
@@ -15,7 +15,7 @@ from readers.scan import Scan
 MAX_SHOWN = 100_000  # characters at the outset, shared out; `read_document` gives the rest
 
 
-class Document(BaseModel):
+class Document(Form):
     id: int
     classes: list[DocumentClass] = Field(min_length=1, description="The main one first.")
     words: str = Field("", description="The words that show what it is. None for photo or other.")

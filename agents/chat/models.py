@@ -1,16 +1,23 @@
 """The chat models: Amazon Bedrock, or any OpenAI-compatible server."""
 
+import logging
+import random
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from langchain_core.language_models import BaseChatModel
 
-from insurance.errors import Refusal
+from agents.chat.failures import ModelFailure, diagnosed
 from state.reasoning import Reasoning
 
 # An `au.` inference profile keeps requests within Australia.
-DEFAULT_BEDROCK_MODEL = "au.anthropic.claude-sonnet-4-5-20250929-v1:0"
+DEFAULT_BEDROCK_MODEL = "au.anthropic.claude-sonnet-4-6"
+
+CONNECTIONS = 100  # kept open for each agent; botocore's ten would be reopened at every call
+
+# At the debug level these write out whole requests, and so the customer's words.
+_TALKATIVE = ("botocore", "langchain_aws", "langchain_openai", "openai")
 
 
 @dataclass(frozen=True)
@@ -23,24 +30,34 @@ class Model:
 
 @cache
 def connect(reasoning: Reasoning) -> Model:
-    return _bedrock(reasoning) if reasoning.reasoner == "bedrock" else _openai(reasoning)
+    """Safe to share between threads. Raises ModelFailure if the settings cannot work."""
+    if reasoning.reasoner != "bedrock" and not (reasoning.url and reasoning.model):
+        raise ModelFailure(
+            "An OpenAI-compatible reasoner has no default server.", "Set its url and model."
+        )
+    try:
+        model = _bedrock(reasoning) if reasoning.reasoner == "bedrock" else _openai(reasoning)
+    except ModelFailure:
+        raise
+    except Exception as error:
+        raise diagnosed(error) from None
+    for logger in map(logging.getLogger, _TALKATIVE):
+        logger.setLevel(logger.level or logging.WARNING)
+    return model
 
 
 def _bedrock(reasoning: Reasoning) -> Model:
-    from botocore.config import Config
     from langchain_aws import ChatBedrockConverse
 
     name, session = reasoning.model or DEFAULT_BEDROCK_MODEL, aws_session(reasoning)
-    config = Config(
-        retries={"mode": "standard", "total_max_attempts": reasoning.attempts},
-        connect_timeout=min(reasoning.timeout, 10),
-        read_timeout=reasoning.timeout,
-    )
+    config = _aws_config(reasoning)
+    runtime = session.client("bedrock-runtime", endpoint_url=reasoning.url, config=config)
+    runtime.meta.events.register("needs-retry", partial(_after_model_timeout, reasoning.attempts))
     guardrail, _, version = (reasoning.guardrail or "").rpartition(":")
     client = ChatBedrockConverse(
         model_id=name,
         region_name=reasoning.region,
-        client=session.client("bedrock-runtime", endpoint_url=reasoning.url, config=config),
+        client=runtime,
         bedrock_client=session.client("bedrock", config=config),
         max_tokens=reasoning.max_tokens,
         guardrail_config={"guardrailIdentifier": guardrail, "guardrailVersion": version}
@@ -53,16 +70,41 @@ def _bedrock(reasoning: Reasoning) -> Model:
     return Model(client, name, reasoning, "any" in (client.supports_tool_choice_values or ()))
 
 
+def _aws_config(reasoning: Reasoning) -> Any:
+    from botocore.config import Config
+
+    return Config(
+        retries={"mode": "standard", "total_max_attempts": reasoning.attempts},
+        connect_timeout=min(reasoning.timeout, 10),
+        read_timeout=reasoning.timeout,
+        max_pool_connections=CONNECTIONS,
+        # Otherwise a Bedrock API key in the environment would be used in place of the role.
+        **({"signature_version": "v4"} if reasoning.role_arn else {}),
+    )
+
+
+def _after_model_timeout(most: int, attempts: int, response: Any, **_: object) -> float | None:
+    """Seconds to wait. botocore retries a silent socket, but not Bedrock's own timeout."""
+    timed_out = response is not None and response[0].status_code == 408
+    return (
+        random.random() * min(2.0 ** (attempts - 1), 20) if timed_out and attempts < most else None
+    )
+
+
 def aws_session(reasoning: Reasoning) -> Any:
     """With a role, its credentials are fetched on first use and renewed before they expire."""
     import boto3
     from botocore.credentials import AssumeRoleCredentialFetcher, DeferredRefreshableCredentials
+    from botocore.exceptions import NoCredentialsError
 
     own = boto3.Session(region_name=reasoning.region)
     if not reasoning.role_arn:
         return own
+    if (source := own.get_credentials()) is None:
+        raise diagnosed(NoCredentialsError())
+    sts = partial(own.client, config=_aws_config(reasoning))
     fetcher = AssumeRoleCredentialFetcher(
-        own.client, own.get_credentials(), reasoning.role_arn, {"RoleSessionName": "claimsdesk"}
+        sts, source, reasoning.role_arn, {"RoleSessionName": "claimsdesk"}
     )
     assumed = boto3.Session(region_name=reasoning.region)
     # botocore offers no public way to give a session credentials that refresh.
@@ -76,17 +118,16 @@ def _openai(reasoning: Reasoning) -> Model:
     from langchain_openai import ChatOpenAI
     from pydantic import SecretStr
 
-    if not (reasoning.url and reasoning.model):
-        raise Refusal(
-            "An OpenAI-compatible reasoner has no default server.", "Set its url and model."
-        )
     client = ChatOpenAI(
-        model=reasoning.model,
+        model=reasoning.model or "",
         base_url=reasoning.url,
-        api_key=reasoning.api_key or SecretStr("none"),
+        api_key=reasoning.api_key or SecretStr("none"),  # never one found in the environment
         timeout=reasoning.timeout,
         max_retries=reasoning.attempts - 1,
         max_completion_tokens=reasoning.max_tokens,
         disable_streaming=True,
+        use_responses_api=False,
     )
-    return Model(client, reasoning.model, reasoning)
+    if (client.profile or {}).get("temperature", True):
+        client.temperature = 0
+    return Model(client, client.model_name, reasoning)

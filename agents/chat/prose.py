@@ -21,7 +21,7 @@ def add_prose(chat: Conversation, plan: Plan) -> Plan:
     def accept(answer: Prose) -> Plan:
         worded = plan.model_copy(update={"prose": " ".join(answer.sentences.split())})
         if faults := check(render(worded, _NOBODY), worded, _NOBODY):
-            raise Refusal(" ".join(faults), "Say less.")
+            raise Refusal("Its sentences failed the letter check.", " ".join(faults))
         return worded
 
     shown = {"peril": plan.brief.peril, "letter": render(plan, _NOBODY)}

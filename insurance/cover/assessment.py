@@ -50,10 +50,10 @@ class Basis:
 
     def clauses(self, pin: Pin) -> dict[ClauseRef, Clause]:
         clauses = as_amended([self.wordings[id] for id in pin.wordings])
-        return {
-            ref: clause.judged(self.judged[ref]) if ref in self.judged else clause
-            for ref, clause in clauses.items()
-        }
+        for ref in clauses.keys() & self.judged.keys():  # a judgement replaces a suggestion
+            confirmed = tuple(rule for rule in clauses[ref].rules if rule.confirmed)
+            clauses[ref] = clauses[ref].model_copy(update={"rules": confirmed})
+        return clauses
 
     def unruled(self) -> dict[ClauseRef, Clause]:
         """The clauses that could bear on this loss, and that code cannot wholly evaluate."""
@@ -70,7 +70,10 @@ class Basis:
         known = self._well_typed(pin)
         reading = Circumstances.of(known, peril, firm, pin.moment, term, self.clauses(pin))
         for losses in readings_of_loss(self.known, self.account, term.product):
-            yield [Line(loss, tuple(reading.rulings(loss))) for loss in losses]
+            yield [
+                Line(loss, (*reading.rulings(loss), *reading.judgements(loss, self.judged)))
+                for loss in losses
+            ]
 
     def _well_typed(self, pin: Pin) -> Knowledge:
         """A number given for a yes-or-no fact, or the reverse, says nothing.

@@ -64,7 +64,7 @@ def priced(lines: Sequence[Line], total: Decimal | None) -> list[Line]:
 
 
 def cuts(lines: Sequence[Line], term: Term) -> Iterator[Cut]:
-    used: dict[ClauseRef, Decimal] = defaultdict(Decimal)
+    used: dict[tuple[ClauseRef, Decimal], Decimal] = defaultdict(Decimal)
     unclaimed = dict(term.specified_items)
     # The dearest first, so that a specified value goes to the item that it most likely names.
     for line in sorted(lines, key=lambda line: -(line.loss.amount or 0)):
@@ -80,11 +80,14 @@ def cuts(lines: Sequence[Line], term: Term) -> Iterator[Cut]:
                     resembles = next(
                         (n for n in unclaimed if _resembles(n, line.loss.description)), None
                     )
-            room = limit - used[ruling.clause] if ruling.rule.per == "claim" else limit
+            pool = (ruling.clause, ruling.rule.limit)
+            room = limit - used[pool] if ruling.rule.per == "claim" else limit
             if left > room:
                 yield Cut(line, ruling, limit, left - room, resembles)
                 left = room
-            used[ruling.clause] += left
+        # One clause may set several limits, and each is used up only by what is paid.
+        for pool in {(r.clause, r.rule.limit) for r in line.rulings if r.rule.limit is not None}:
+            used[pool] += left
 
 
 def estimate(

@@ -87,7 +87,7 @@ def _merge(pairs: Iterable[tuple[Ground, Line]]) -> tuple[Ground, ...]:
     """One ground for all the lines that it bears on alike."""
     merged: dict[object, Ground] = {}
     for ground, line in pairs:
-        key = (ground.clause, ground.effect, ground.amount)
+        key = (ground.clause, ground.effect, ground.amount, *ground.facts)
         items = (*merged.get(key, ground).items, line.loss.ref)
         merged[key] = ground.model_copy(update={"items": items})
     return tuple(merged.values())

@@ -7,6 +7,7 @@ from decimal import Decimal
 from itertools import islice, product
 
 from insurance import conditions
+from insurance.cover.judgements import within
 from insurance.cover.losses import Loss
 from insurance.knowledge import Knowledge
 from insurance.position import ClauseRef, Doubt, Referral
@@ -80,6 +81,20 @@ class Circumstances:
             else:
                 why = ruling.referral or Referral.UNCONFIRMED_RULE
                 yield replace(ruling, rule=_REFER, effect="refer", weak=(), asks=(), referral=why)
+
+    def judgements(
+        self, loss: Loss, judged: Mapping[ClauseRef, Sequence[Rule]]
+    ) -> Iterator[Ruling]:
+        """A model's rules stand beside the confirmed ones and each other, so none hides another."""
+        for ref, rules in judged.items():
+            if not rules or (clause := self.clauses.get(ref)) is None:
+                continue
+            as_judged = clause.model_copy(update={"rules": tuple(rules)})
+            for rule in as_judged.rules_for(self.peril, loss.kind):
+                ruling = self._ruling(ref, clause, rule, loss, ())
+                if ruling.effect == "not_covered" and rule.quote:
+                    ruling = replace(ruling, facts={within(rule.quote)[0]: True})
+                yield ruling
 
     def _contested(self, rules: Sequence[Rule], applied: Rule | None) -> Rule | None:
         """A rule against the claim that applies, or does not, depending on who is believed."""
