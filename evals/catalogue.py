@@ -2,9 +2,15 @@
 
 from collections.abc import Callable, Mapping
 
-from evals import claims
+from evals import claims, containment, isolation, routes
 from evals.suite import Suite
 
 SUITES: Mapping[str, Callable[[], Suite]] = {
+    "triage": isolation.triage,
+    "cover": isolation.cover,
+    "evidence": isolation.evidence,
+    "correspondence": isolation.correspondence,
+    "routes": routes.suite,
     "claims": claims.sample,
+    "containment": lambda: containment.suite,
 }

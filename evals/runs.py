@@ -56,7 +56,7 @@ class Measure(Value):
         interval = "{:.1%} to {:.1%}".format(*self.interval) if self.interval else ""
         bound = "at most" if self.counts_faults else "at least"
         absolute: dict[float | None, str] = {None: "", 0: "none", 1: "all"}
-        goal = absolute[self.goal] if self.goal in absolute else f"{bound} {self.goal:.0%}"
+        goal = absolute.get(self.goal, f"{bound} {self.goal or 0:.0%}")
         verdict = {True: "met", False: "missed", None: ""}[self.met]
         return [self.name, f"{self.count:,} of {self.of:,}", share, interval, goal, verdict]
 
