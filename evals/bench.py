@@ -17,6 +17,7 @@ from insurance.errors import Refusal
 from insurance.wording import Wording
 from readers.language.examples import RISING_WATER
 from readers.language.model import shipped_model
+from readers.language.sentences import sentences
 from readers.tables import ColumnMap
 from state import casefile
 from state.casefile import CaseFile
@@ -55,7 +56,9 @@ class Bench:
         if self.settings.reasoning("triage").reasoner != "embedded":
             return None
         model = shipped_model()
-        chances = model.perils.choose(description, model.scope(self.case(claim_id).product))
+        scope = model.scope(self.case(claim_id).product)
+        told = [description[slice(*span)] for span in sentences(description)] or [description]
+        chances = model.causes(description, model.tag_together(told, scope), scope)
         label, chance = next(iter(chances.items()))
         return "storm" if label == RISING_WATER else label, chance  # as the reader first names it
 
