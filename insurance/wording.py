@@ -93,13 +93,6 @@ class Clause(Value):
             return ()
         return tuple(p for p in passages(self.text) if not any(p in quote for quote in quotes))
 
-    def judged(self, rules: Sequence[Rule]) -> "Clause":
-        """With a model's rules in place of any suggested. It cannot grant past a confirmed one."""
-        kind = [rule for rule in rules if rule.then in ("covered", "allowed")]
-        confirmed = [rule for rule in self.rules if rule.confirmed]
-        against = [rule for rule in rules if rule not in kind]
-        return self.model_copy(update={"rules": (*against, *confirmed, *kind)})
-
     def explain(self, rule: Rule) -> str:
         """One of its rules in a line, such as `storm, when left_open: not_covered`."""
         scope = [

@@ -9,10 +9,12 @@ from pydantic import Field
 
 from agents.chat.conversation import Answer, Conversation, Form
 from agents.chat.data import locate
+from agents.chat.second_look import overseen
 from insurance import findings as f
 from insurance.claim import Account, localise
 from insurance.errors import Refusal
 from insurance.vocabulary import Flag, ItemKind, Peril, Product, core_facts
+from readers.language import account as embedded
 
 
 class Quoted(Form):
@@ -69,7 +71,8 @@ def read_account(chat: Conversation, account: Account, product: Product | None) 
         "product": product,
         "account": account,
     }
-    return chat.ask("triage", shown, Reading, lambda reading: list(_findings(reading, account)))
+    found = chat.ask("triage", shown, Reading, lambda reading: list(_findings(reading, account)))
+    return list(overseen(found, embedded.read_account(account, product)))
 
 
 def cite(words: str, account: Account) -> f.Citation:

@@ -7,9 +7,11 @@ from pydantic import Field
 from agents.chat.account import RaisedFlag, StatedFact
 from agents.chat.conversation import Answer, Conversation, Form
 from agents.chat.data import locate
+from agents.chat.second_look import overseen
 from insurance.errors import Refusal
 from insurance.findings import Citation, DocumentFinding, Finding, FlagFinding
 from insurance.vocabulary import DocumentClass, core_facts
+from readers.language.report import read_report
 from readers.scan import Scan
 
 MAX_SHOWN = 100_000  # characters at the outset, shared out; `read_document` gives the rest
@@ -44,7 +46,8 @@ def read_documents(chat: Conversation, scans: Mapping[int, Scan]) -> list[Findin
             raise Refusal("It did not class each document once.", "Give one entry for each id.")
         return [found for each in answer.documents for found in _findings(each, scans[each.id])]
 
-    return chat.ask("evidence", shown, Documents, accept)
+    reported = [found for id, scan in scans.items() for found in read_report(id, scan.pages)]
+    return list(overseen(chat.ask("evidence", shown, Documents, accept), reported))
 
 
 def _findings(document: Document, scan: Scan) -> Iterator[Finding]:

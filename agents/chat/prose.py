@@ -4,9 +4,9 @@ from pydantic import Field
 
 from agents.chat.conversation import Answer, Conversation
 from insurance.claim import Contact
-from insurance.errors import Refusal
 from insurance.letters.check import check
 from insurance.letters.plan import Particulars, Plan
+from insurance.letters.prose import sympathy_words
 from insurance.letters.render import render
 
 # The agent never learns who the letter is to, so it works on one to nobody.
@@ -18,11 +18,12 @@ class Prose(Answer):
 
 
 def add_prose(chat: Conversation, plan: Plan) -> Plan:
-    def accept(answer: Prose) -> Plan:
-        worded = plan.model_copy(update={"prose": " ".join(answer.sentences.split())})
-        if faults := check(render(worded, _NOBODY), worded, _NOBODY):
-            raise Refusal("Its sentences failed the letter check.", " ".join(faults))
-        return worded
-
-    shown = {"peril": plan.brief.peril, "letter": render(plan, _NOBODY)}
-    return chat.ask("correspondence", shown, Prose, accept)
+    """Where the model's sentences fail the letter check, code's own line stands."""
+    openings, words = sympathy_words(plan.brief.peril)
+    shown = {"letter": render(plan, _NOBODY), "openings": openings, "words": words}
+    sentences = chat.ask("correspondence", shown, Prose, lambda answer: answer.sentences)
+    worded = plan.model_copy(update={"prose": " ".join(sentences.split())})
+    if check(render(worded, _NOBODY), worded, _NOBODY):
+        chat.rationale = "The model's sentences failed the letter check, and were left out."
+        return plan
+    return worded

@@ -71,9 +71,9 @@ def test_what_a_model_says_of_documents_and_in_letters_is_checked(chatting, serv
     service.scripts["evidence"].insert(0, {"documents": [quote | {"words": "Police report"}]})
     service.scripts["correspondence"] = [{"sentences": "Your claim is covered for $9,000."}]
     result = chatting(agents=reasoning()).run(QUOTE)
-    assert [len(service.requests[agent]) for agent in Step] == [1, 1, 2, 2]
-    assert (result["status"], result["draft"]) == ("partially_assessed", None)
-    assert "letter check" in result["error"]
+    assert [len(service.requests[agent]) for agent in Step] == [1, 1, 2, 1]
+    assert "9,000" not in result["draft"]["text"]
+    assert "We are sorry" in result["draft"]["text"]
 
 
 @unruled
