@@ -20,6 +20,8 @@ _LEAKED = re.compile(
     r"|let go|gave way|came (?:off|loose|away)|(?:rust|corrod)ed|dump|emptied)\w*",
     re.IGNORECASE,
 )
+_THAT_LEAKED = re.compile(r"\b(?:that|which) (?:leaked|burst|ruptured|overflowed)\b", re.IGNORECASE)
+_BURST = re.compile(r"\b(?:burst|split|ruptured|leaking)\b", re.IGNORECASE)
 _CAME_FROM = re.compile(
     r"\b(?:from|out of|(?:leak|hole|crack|split) (?:in|on|at))\b", re.IGNORECASE
 )
@@ -54,7 +56,8 @@ def read_listed_items(
         labels = classifier.choose(item.description, among)
         for label, chance in labels.items():
             chances[_kind(label, product)] += chance
-        if leaked is not None and sum(labels.get(label, 0) for label in _OTHERWISE) >= STATED:
+        holds_water = sum(labels.get(label, 0) for label in _OTHERWISE) >= STATED
+        if leaked is not None and (holds_water or _THAT_LEAKED.search(item.description)):
             source = _chance_it_leaked(labels, item.description, leaked)
             chances = {kind: chance * (1 - source) for kind, chance in chances.items()}
             chances[ItemKind.LEAK_SOURCE] = source
@@ -78,9 +81,12 @@ def read_described_items(
     whole = any(stated.values()) and not any(
         chances[kind] >= _SUSPECTED for chances in map(tags.tag, parts) for kind in unstated
     )
+    sure = {kind: any(s.chance(kind) >= tags.firm for s in stated[kind]) for kind in kinds}
+    # Nor is it settled if it may hold too much: that would turn no cover into part cover.
+    settled = whole and all(sure[kind] for kind in _BROAD if stated.get(kind))
     for kind, saying in stated.items():
         if saying:
-            firm = any(s.chance(kind) >= tags.firm for s in saying) and whole
+            firm = sure[kind] and settled
             if kind == ItemKind.JEWELLERY:  # its limit is for each piece, and the amount is a total
                 firm = firm and _one_piece(" ".join(s.text for s in saying))
             yield ItemFinding(
@@ -120,6 +126,8 @@ def _names(text: str) -> set[str]:
 
 def _chance_it_leaked(labels: Mapping[str, float], description: str, leaked: set[str]) -> float:
     names = _names(description)
+    if _THAT_LEAKED.search(description) or _BURST.search(description):
+        return 1
     if names & leaked:
         # "The dishwasher hose split" leaves open whether the dishwasher itself leaked.
         return _PROBABLY if leaked & _FITTINGS and not names & _FITTINGS else 1

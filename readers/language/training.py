@@ -20,7 +20,7 @@ from readers.language.terms import letter_terms, word_terms
 
 Truths = NDArray[np.bool_]
 
-FOLDS = 5
+FOLDS = 4
 MAX_TERMS = 45_000
 FIRM_FLOOR = 0.7  # however clean the examples look, a closer call than this is never firm
 _PRIOR_ROWS = 2  # a term is taken to have been seen this often with no leaning

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from insurance.claim import MAX_TEXT, Account, Item, Message
 from insurance.vocabulary import Peril, Product
 from readers.language.account import read_account
+from readers.language.numbers import lasted
 
 THURSDAY = datetime.fromisoformat("2026-08-13T09:30+10:00")
 RISING = "Water came up through the house overnight, about 30cm deep."
@@ -126,9 +127,9 @@ def test_messages_that_disagree_give_both_values():
     assert [f.value for f in findings if f.key == "fact:motor_age_years"] == [12, 6]
 
 
-@pytest.mark.parametrize(("lasted", "gradual"), [("three months", True), ("two days", False)])
-def test_a_leak_is_gradual_from_a_week(lasted, gradual):
-    assert found(f"The pipe had been leaking for {lasted}.")["fact:gradual_leak"].value is gradual
+@pytest.mark.parametrize(("length", "gradual"), [("three months", True), ("two days", False)])
+def test_a_leak_is_gradual_from_a_week(length, gradual):
+    assert found(f"The pipe had been leaking for {length}.")["fact:gradual_leak"].value is gradual
 
 
 def test_finding_a_leak_this_week_is_not_knowing_of_it():
@@ -182,6 +183,16 @@ def test_only_the_thing_that_leaked_is_the_source_of_a_leak(text, kinds):
     items = [f for f in read(text, items=[*appliances, "timber flooring"]) if f.kind == "item"]
     assert [item.item_kind for item in items] == kinds
     assert [item.citations[0].ref for item in items] == ["items.0", "items.1", "items.2"]
+
+
+def test_an_item_listed_as_having_leaked_is_the_source():
+    listed = read("A pipe burst and soaked the lounge.", items=["urn that leaked", "sofa"])
+    assert [f.item_kind for f in listed if f.kind == "item"] == ["leak_source", "contents"]
+
+
+def test_a_plural_that_measures_nothing_is_not_a_duration():
+    assert lasted("This months bill came while we were out.") is None
+    assert lasted("It dripped for months.") == 60
 
 
 def test_jewellery_that_may_be_several_pieces_is_not_firm():

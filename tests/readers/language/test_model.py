@@ -7,7 +7,8 @@ import pytest
 from insurance.errors import Refusal
 from insurance.vocabulary import Flag, core_facts
 from readers.language import embedding
-from readers.language.classifier import Classifier
+from readers.language.classifier import Classifier, softmax
+from readers.language.context import around, fit_context
 from readers.language.embedding import embed, fetch
 from readers.language.examples import account_examples, examples_digest
 from readers.language.model import WEIGHTS, model_name, shipped_model
@@ -19,7 +20,7 @@ def test_the_shipped_weights_were_fitted_on_todays_examples():
 
 
 def test_the_shipped_model_is_small_and_knows_every_fact_and_flag():
-    assert WEIGHTS.stat().st_size < 3_000_000
+    assert WEIGHTS.stat().st_size < 4_000_000
     assert {*core_facts(), *Flag} <= set(shipped_model().tags.labels)
 
 
@@ -68,6 +69,17 @@ def test_a_classifier_fits_any_table_and_survives_being_stored():
     stored = Classifier.from_arrays("x", fitted.classifier.to_arrays("x"))
     assert stored.choose("wolf")["animal"] > 0.5
     assert stored.choose("screwdriver")["tool"] > 0.5
+
+
+def test_context_learns_evidence_that_the_scores_missed():
+    truths = np.tile(np.eye(2, dtype=np.float32), (50, 1))
+    context = fit_context(np.zeros_like(truths), truths, truths, softmax)
+    assert softmax(context.revise(np.zeros(2, np.float32), truths[0]))[0] > 0.9
+
+
+def test_a_sentence_is_not_its_own_neighbour():
+    chances = np.array([[0.75], [0.25]], np.float32)
+    assert around(chances, np.ones(1, np.float32)).tolist() == [[0.75, 0.25, 1], [0.25, 0.75, 1]]
 
 
 def test_a_table_with_one_label_is_refused():
