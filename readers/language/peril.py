@@ -1,5 +1,6 @@
 """What caused the loss, read from the description and settled or corrected by later messages."""
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
@@ -13,6 +14,8 @@ _CLOSE = 0.25  # a second reading this likely is left open
 _GUESS = 0.4  # readings less likely than this, all told, are not worth giving
 _ONLY_CHATTER = 0.9  # a description is presumed to be about the loss
 _PLAUSIBLE = 0.15  # a new cause must also fit the account as a whole
+# A visit still to come names a trade and its materials, which read like a cause but are not one.
+_TO_COME = re.compile(r"(?:\b(?:is|are)|['\u2019]s) (?:coming|booked)\b|\bwill\b", re.IGNORECASE)
 _MAX_CITED = 3
 _WATER_SOURCES = (Peril.STORM, Peril.FLOOD, Peril.STORM_SURGE, Peril.ESCAPE_OF_LIQUID)
 
@@ -111,7 +114,8 @@ def _follow_up(
         picked = _read(telling, model, {*left_open, *before.labels, Peril.UNKNOWN})
         return _Reading(picked.labels, picked.firm, heard) if picked.labels else before
     fits = model.perils.choose(" ".join(s.text for s in heard), among)[named] >= _PLAUSIBLE
-    if alone.firm and fits and named != RISING_WATER:
+    happened = not all(_TO_COME.search(statement.text) for statement in telling)
+    if alone.firm and fits and happened and named != RISING_WATER:
         # A changed story. Both readings stay open until another message picks one.
         return _Reading((*alone.labels, *before.labels), False, heard)
     return before

@@ -84,6 +84,7 @@ def test_rising_water_is_open_until_its_source_is_given(replies, perils):
     [
         "Any news? The plumber's invoice is attached.",
         "The glazier is coming on Friday for the glass.",
+        "The electrician is coming to look at the motor.",
     ],
 )
 def test_chatter_disturbs_neither_the_peril_nor_the_date(chatter):
