@@ -67,7 +67,7 @@ def run_suite(
             max_concurrency=0,
             upload_runs=upload,
             disable_evaluator_tracing=True,
-        )
+        ).wait()  # only this raises what stopped it, such as an interruption
     results = tuple(scored[name] for name in cases)
     return Run(
         suite=suite.name,
