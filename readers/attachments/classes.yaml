@@ -14,6 +14,9 @@ repair_quote:
     - valid (for|until|till)
     - (quoted|estimated) (price|total|cost|amount)|total (quoted|estimate)
     - to (supply and (install|fit)|repair|replace)\b.{0,80}\$ ?\d[\d,.]*
+    - (I|we) (can|could|will) (do|fix|repair|replace|supply)\b.{0,60}\$ ?\d[\d,.]*
+    - (would|will) (cost|be|come to) (about |around )?\$ ?\d[\d,.]*
+    - (want|like|wish|happy) (me |us )?to (go ahead|proceed)
     - not a (tax )?invoice
     - (up)?on acceptance|to accept this
 invoice:
@@ -32,7 +35,7 @@ cause_report:
   titles:
     - (cause|causation|inspection|leak detection|fault|damage|technical|service|assessment) report
     - (plumb(er|ing)|electric(ian|al)|repairer|technician|builder|roofer|engineer)(['’]?s)? report
-    - report (on|into) (the )?cause
+    - report (on|into) (the )?cause( of( [a-z]+){1,5})?
   signs:
     - (I|we) (attended|inspected|examined|tested|was called|were called)|on inspection
     - cause of (the )?(leak|damage|failure|loss|fault)|caused by|the cause (was|is)|cause(?=:)

@@ -90,3 +90,16 @@ def test_only_a_report_and_a_bill_share_a_document(text, expected):
 )
 def test_a_picture_is_a_photo_unless_it_is_of_a_document(text, expected):
     assert examine(1, Scan(form="picture", pages=(text,)))[0].document_class == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Hi Jo,\nWe can fix the gutter for $640. Happy to go ahead?", "repair_quote"),
+        ("Acme Roofing\nReport on the cause of ceiling stains\nTwo tiles slipped.", "cause_report"),
+        ("Acme Roofing\nRoofer's report, 3 May 2026\nTwo tiles slipped.", "cause_report"),
+        ("Hi Jo,\nDinner will be about $60 each.", "other"),
+    ],
+)
+def test_a_few_informal_lines_will_do_as_the_letters_promise(text, expected):
+    assert examine(1, Scan(form="text", pages=(text,)))[0].document_class == expected
