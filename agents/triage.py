@@ -18,14 +18,19 @@ from insurance.findings import (
 from insurance.knowledge import Knowledge
 from insurance.vocabulary import Peril, Step
 from readers.language.account import read_account
+from readers.language.classifier import Classifier
 from tools.permissions import Toolbox
 
 
-def triage(tools: Toolbox, chat: Conversation | None = None) -> Envelope:
+def triage(
+    tools: Toolbox, chat: Conversation | None = None, perils: Classifier | None = None
+) -> Envelope:
     account: Account = tools.call("read_account")
     product = tools.call("read_product")
     findings = (
-        asking.read_account(chat, account, product) if chat else read_account(account, product)
+        asking.read_account(chat, account, product)
+        if chat
+        else read_account(account, product, perils)
     )
     findings += _from_form(account)
     if account.loss_date and not any(isinstance(f, LossTimeFinding) for f in findings):

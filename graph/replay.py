@@ -1,18 +1,26 @@
 """Deriving each recorded decision again from its recorded inputs, with no effect on the case."""
 
-from collections.abc import Iterator
+import logging
+from collections.abc import Callable, Iterator
 from datetime import datetime
 from functools import partial
 
-from agents.reasoners import embedded
+from agents.reasoners import embedded, named_in
 from agents.supervisor import Summary, supervise
+from graph.learning import stored
 from graph.routing import within_cap
 from graph.runner import attempt
 from insurance.values import Value
 from insurance.vocabulary import Step
+from readers.language.model import model_name
+from readers.learning import embedding_of
 from state import casefile, record
 from state.database import Database
 from state.passes import Scope
+
+log = logging.getLogger(__name__)
+
+_USE_WEIGHTS = (Step.TRIAGE, Step.EVIDENCE)  # new weights excuse no difference in any other step
 
 
 class Replayed(Value):
@@ -23,25 +31,60 @@ class Replayed(Value):
     now: str
 
 
-def replay(database: Database, claim_id: str, since: datetime | None = None) -> Iterator[Replayed]:
-    """Each agent is shown the case as it stood at the version that it first read."""
+def replay(
+    database: Database,
+    claim_id: str,
+    since: datetime | None = None,
+    note: Callable[[str], None] = log.warning,
+) -> Iterator[Replayed]:
+    """Each agent is shown the case as it stood, and reads with the model that the record names.
+
+    No chat model is called. A step that cannot be compared is not yielded, and `note` is told why.
+    """
     with database.connect() as connection:
         casefile.load(connection, claim_id)  # refuses an unknown claim
         entries = record.entries(connection, claim_id)
     for entry in (entry for entry in entries if since is None or entry.at >= since):
-        detail = entry.detail
         if entry.action == "route":
-            summary = Summary.model_validate(detail["input"])
-            decision = within_cap(supervise(summary), summary, detail["dispatches"], detail["cap"])
-            recorded, now = detail["next"], str(decision.next)
-        elif entry.action == "assess" and detail.get("reasoner", "embedded") == "embedded":
-            step = Step(entry.actor)
-            outcome = attempt(
-                database, step, partial(embedded, step), Scope.model_validate(detail["scope"])
-            )
-            recorded, now = detail["output"], outcome.failure or outcome.digest
-        else:
-            continue
-        yield Replayed(
-            entry=entry.id, component=entry.actor, same=recorded == now, recorded=recorded, now=now
-        )
+            yield _route(entry)
+        elif entry.action == "assess":
+            found = _step(database, entry)
+            if isinstance(found, Replayed):
+                yield found
+            else:
+                note(f"Entry {entry.id} ({entry.actor}) is skipped: {found}")
+
+
+def _route(entry: record.Entry) -> Replayed:
+    detail = entry.detail
+    summary = Summary.model_validate(detail["input"])
+    decision = within_cap(supervise(summary), summary, detail["dispatches"], detail["cap"])
+    return _compared(entry, detail["next"], str(decision.next))
+
+
+def _step(database: Database, entry: record.Entry) -> Replayed | str:
+    """The comparison, or why there can be none."""
+    detail, step, current = entry.detail, Step(entry.actor), model_name()
+    if detail.get("reasoner", "embedded") != "embedded":
+        return f"a chat model ({detail['model']}) made it, and replay calls no chat model."
+    shipped, version = named_in(detail.get("model", current))
+    learnt = stored(database, version) if version else None
+    if version and not learnt:
+        return f"it was made with model v{version}, which this release cannot run."
+    agent = partial(embedded, step, learnt=learnt)
+    outcome = attempt(database, step, agent, Scope.model_validate(detail["scope"]))
+    replayed = _compared(entry, detail["output"], outcome.failure or outcome.digest)
+    same_embedding = embedding_of(shipped) == embedding_of(current)
+    same_model = shipped == current if step in _USE_WEIGHTS else same_embedding
+    if replayed.same or same_model or outcome.failure:
+        return replayed
+    return (
+        f"it was made with {shipped}, which this release no longer has. "
+        f"{current} reads it differently, which need not be a fault."
+    )
+
+
+def _compared(entry: record.Entry, recorded: str, now: str) -> Replayed:
+    return Replayed(
+        entry=entry.id, component=entry.actor, same=recorded == now, recorded=recorded, now=now
+    )

@@ -11,6 +11,7 @@ from agents.chat.failures import ModelFailure
 from agents.reasoners import Agent
 from graph import drafting
 from graph.entitlement import faults
+from graph.learning import with_active_model
 from graph.standing import progress, rests_on
 from insurance.envelope import Envelope
 from insurance.errors import Refusal
@@ -55,7 +56,7 @@ def run_step(
     if step is Step.EVIDENCE and case.documents:
         documents.open_new_files(database, claim_id)
     scope = _scope(case, step)
-    outcome = attempt(database, step, agent, scope)
+    outcome = attempt(database, step, with_active_model(database, agent), scope)
     text = None
     if outcome.envelope.letter:
         try:

@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 from insurance.claim import Account, Message
 from insurance.findings import Citation, Finding, ReferenceFinding
 from insurance.vocabulary import Flag, ItemKind, Peril, Product
+from readers.language.classifier import Classifier
 from readers.language.examples import ITEM_LABELS
 from readers.language.items import read_described_items, read_listed_items
 from readers.language.loss_time import read_loss_time
@@ -31,11 +32,13 @@ _POLICE_NUMBER = re.compile(
 )
 
 
-def read_account(account: Account, product: Product | None) -> list[Finding]:
+def read_account(
+    account: Account, product: Product | None, perils: Classifier | None = None
+) -> list[Finding]:
     """Cited findings, with always exactly one for the peril.
 
     Two findings for one fact mean that two messages disagree. The form's answers are not read, and
-    its loss date is only ever narrowed to an hour.
+    its loss date is only ever narrowed to an hour. `perils` replaces the shipped peril classifier.
     """
     model = shipped_model()
     scope, zone = model.scope(product), ZoneInfo(account.zone)
@@ -49,7 +52,7 @@ def read_account(account: Account, product: Product | None) -> list[Finding]:
 
     description = account.messages[0]
     whole = Citation(source="message", ref=str(description.number), span=(0, len(description.text)))
-    peril = read_peril(messages, model, scope, whole)
+    peril = read_peril(messages, model.with_perils(perils) if perils else model, scope, whole)
     findings: list[Finding] = [peril]
 
     lost_on = account.loss_date

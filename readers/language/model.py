@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Any, Self
@@ -50,6 +50,11 @@ class Model:
         """The chance of each peril, likeliest first, given the tags of the text's sentences."""
         stated = np.array([max(row[tag] for row in tagged) for tag in self.tags.labels], np.float32)
         return self.perils.rank(self.peril_context.revise(self.perils.scores(text), stated), among)
+
+    def with_perils(self, perils: Classifier) -> Self:
+        """For reading the peril alone. The context suits other scores, so it is left out."""
+        neutral = np.zeros((len(self.peril_context.weights), len(perils.labels)), np.float32)
+        return replace(self, perils=perils, peril_context=Context(neutral))
 
     def save(self, path: Path) -> None:
         arrays: dict[str, Any] = {"examples": np.array(self.examples)}
