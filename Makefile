@@ -31,7 +31,7 @@ test: .venv/has-test ## Check style, types and layers, then run the tests
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2 --dist loadfile
 
 dev: .venv/has-studio ## Serve the graph to LangGraph Studio on 127.0.0.1 (PORT=2024)
 	$(BIN)/claimsdesk samples

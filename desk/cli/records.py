@@ -73,12 +73,12 @@ def replay(
 
     with session() as desk:
         since = time_of(desk.database, claim, start) if start else None
-        rows = [dict(replayed) for replayed in replay(desk.database, claim, since)]
+        rows = [dict(replayed) for replayed in replay(desk.database, claim, since, output.note)]
     differing = [row for row in rows if not row["same"]]
     output.listing(
         rows if json else differing,
         ("entry", "component", "recorded", "now"),
         as_json=json,
-        empty=f"All {len(rows)} decisions come out the same.",
+        empty=f"All {len(rows)} replayed decisions come out the same.",
     )
     raise typer.Exit(int(bool(differing)))
