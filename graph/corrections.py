@@ -45,7 +45,11 @@ def finding(change: Change, name: str, value: str) -> Finding:
             kind = ItemKind(name)
             return ItemFinding(item_kind=kind, claimed=yes_no(value), citations=_CITED)
         if name in list(Flag):
-            return FlagFinding(flag=Flag(name), raised=yes_no(value), citations=_CITED)
+            raised = yes_no(value)
+            flags = () if raised else (f for f in case.findings if f.key == f"flag:{name}")
+            dismissed = [citation for flag in flags for citation in flag.citations]
+            cited = tuple(dict.fromkeys((*_CITED, *dismissed)))
+            return FlagFinding(flag=Flag(name), raised=raised, citations=cited)
         if name in facts:
             read = yes_no if facts[name].type == "yes_no" else number
             return FactFinding(name=name, value=read(value), citations=_CITED)

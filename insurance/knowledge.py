@@ -56,4 +56,9 @@ def by_person(finding: Finding) -> bool:
 def _strongest(rivals: list[Finding]) -> list[Finding]:
     corrections = [finding for finding in rivals if by_person(finding)]
     firm = [finding for finding in rivals if getattr(finding, "firm", True)]
+    if corrections and isinstance(last := corrections[-1], FlagFinding) and not last.raised:
+        # Lowering a flag dismisses the words that raised it, and not a plea that comes later.
+        dismissed = {citation.source_id for citation in last.citations}
+        heard = [finding for finding in rivals if not by_person(finding)]
+        return [f for f in heard if {c.source_id for c in f.citations} - dismissed] or [last]
     return corrections[-1:] or firm or rivals

@@ -18,7 +18,9 @@ _HEADING = 90  # characters
 _DENIED = re.compile(r"\b(?:not|without)(?: an?| valid as an?)? $", re.IGNORECASE)
 _LEADS = re.compile(r"(?:^|[-\u2013\u2014|/:]|\s\s|\t)[\W_]*$")
 _NUMBERED = re.compile(r"[\s:#.-]*(?:(?:no|number|id|ref|reference|date)\b|[a-z/-]*\d)", re.I)
-_CONTINUES = re.compile(r"\s*[-\u2013\u2014|/:(]|, \d|\s\s|\t|\s(?:for|from|and|&)\s", re.IGNORECASE)
+_CONTINUES = re.compile(
+    r"\s*[-\u2013\u2014|/:(]|, \d|\s\s|\t|\s(?:for|from|and|&)\s", re.IGNORECASE
+)
 _CHARGED = re.compile(r"(?:\s\s|\t)\$? ?[\d,]+\.\d\d$")
 _ADDRESSED = re.compile(r" (?:to|address|total|terms)\b", re.IGNORECASE)
 _JOINED = re.compile(r"^(?:\S+ ){0,2}(?:report|quote|invoice) (?:and|&) $", re.IGNORECASE)

@@ -260,3 +260,12 @@ def test_replay_names_what_would_now_decide_differently_and_changes_nothing(insu
         patch.setitem(AGENTS, Step.COVER, lambda t: cover(t).model_copy(update={"proposals": ()}))
         assert insurer.differences() == ["cover"]
     assert insurer.result() == before
+
+
+def test_lowering_a_flag_dismisses_its_words_and_not_a_later_plea(insurer):
+    insurer.run()
+    assert insurer.add("I want to complain about your appalling service.")["flags"] == ["complaint"]
+    insurer.handling().correct("complaint", "no")
+    assert insurer.add("The plumber is coming on Friday.")["flags"] == []
+    later = insurer.add("I am making a formal complaint: nobody ever returns my calls.")
+    assert later["flags"] == ["complaint"]
