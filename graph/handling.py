@@ -34,6 +34,7 @@ class Handling:
     claim_id: str
     person: Actor
     reason: str
+    seen: int | None = None  # the case version on their page
 
     def edit(self, text: str, draft_hash: str | None = None) -> None:
         """Replace the open or rejected draft. The new text needs an approval of its own."""
@@ -165,6 +166,7 @@ class Handling:
     @contextmanager
     def _acting(self, action: str) -> Iterator[tuple[Change, dict[str, Any]]]:
         with changing(self.database, self.claim_id) as change:
+            change.require_version(self.seen)
             case = change.case
             if case.problem is not None:
                 raise Refusal(f"{case.id} was not accepted.", case.problem)

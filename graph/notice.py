@@ -14,6 +14,7 @@ _TASKS = {
     " `correct`, `decide` or `close` the claim.",
     Task.UNKNOWN_SENDER: "An email from another address is unread: see `claimsdesk emails {id}`,"
     " then `accept` it or `set-aside`.",
+    Task.UNDELIVERED: "A letter was refused, or may not have gone: see `claimsdesk outbox`.",
     Task.TRANSITION_CAP: "The claim hit the transition cap: see `claimsdesk incidents`.",
 }
 _STATUSES = {

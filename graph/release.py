@@ -12,9 +12,12 @@ from state.record import Actor
 SHORTEST_HASH = 8
 
 
-def approve(database: Database, claim_id: str, draft_hash: str, person: Actor) -> None:
+def approve(
+    database: Database, claim_id: str, draft_hash: str, person: Actor, seen: int | None = None
+) -> None:
     """Record that this person approves this exact text, on what is known now."""
     with changing(database, claim_id) as change:
+        change.require_version(seen)
         draft = named_draft(change.case, draft_hash)
         if obstacle := obstacle_to_release(change.case, draft):
             raise obstacle

@@ -65,7 +65,7 @@ def progress(case: CaseFile, step: Step) -> Progress:
 
 def summarise(case: CaseFile, cap: int) -> Summary:
     if case.problem is not None or case.closed_as:
-        held = (Task.UNKNOWN_SENDER,) if case.waiting_emails else ()
+        held = tuple(_post(case))
         return Summary(active=False, steps={}, needs=held, handed=held)
     steps = {step: progress(case, step) for step in Step}
     needs = tuple(_needs(case, steps, cap))
@@ -113,11 +113,18 @@ def _needs(case: CaseFile, steps: dict[Step, Progress], cap: int) -> Iterator[Ta
         yield Task.REFERRAL
     if last and last.state == "rejected":
         yield Task.DRAFT_REJECTED
-    if case.waiting_emails:
-        yield Task.UNKNOWN_SENDER
+    yield from _post(case)
     heard_in = max((*case.messages, *(document.added_in for document in case.documents)))
     if finished and last and heard_in > max(last.added_in, case.handled_in):
         yield Task.UNANSWERED
+
+
+def _post(case: CaseFile) -> Iterator[Task]:
+    """Mail that needs a person, even on a closed claim."""
+    if case.waiting_emails:
+        yield Task.UNKNOWN_SENDER
+    if case.undelivered:
+        yield Task.UNDELIVERED
 
 
 def _decision_sent(case: CaseFile) -> bool:

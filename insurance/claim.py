@@ -51,6 +51,7 @@ class Claim(Value):
     amount: Money | None = None
     items: tuple[Item, ...] = Field((), max_length=MAX_ITEMS)
     answers: dict[Name, FactValue] = {}
+    last_contact: date | None = None  # with the customer, for a claim from another system
 
 
 class Message(Value):

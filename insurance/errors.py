@@ -31,3 +31,15 @@ class Refusal(Exception):
             else:
                 causes.append(f"{field}: {reason}." if field else f"{reason}.")
         return cls(" ".join(causes), fix)
+
+
+class NotFound(Refusal):
+    pass
+
+
+class Forbidden(Refusal):
+    """Somebody else could do it."""
+
+
+class Outdated(Refusal):
+    """The claim changed after the person last saw it."""

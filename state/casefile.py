@@ -8,7 +8,7 @@ from typing import Literal
 from uuid import UUID
 
 from insurance.claim import Contact, Item
-from insurance.errors import Refusal
+from insurance.errors import NotFound, Refusal
 from insurance.findings import CoverFinding, Finding, LossTimeFinding
 from insurance.knowledge import Knowledge, by_person
 from insurance.letters.plan import LetterKind
@@ -41,6 +41,7 @@ class Form(Value):
     amount: Money | None = None
     items: tuple[Item, ...] = ()
     answers: dict[str, FactValue] = {}
+    last_contact: date | None = None
 
 
 class Document(Value):
@@ -101,6 +102,7 @@ class CaseFile(Value):
     editions: tuple[Edition, ...]
     tasks: tuple[str, ...]
     waiting_emails: tuple[int, ...]  # from an address that is not the claim's
+    undelivered: bool
     on_hold: bool
 
     @cached_property
@@ -162,4 +164,4 @@ def load(connection: Connection, claim_id: str) -> CaseFile:
 
 
 def no_such_claim(claim_id: str) -> Refusal:
-    return Refusal(f"There is no claim {claim_id}.", "See `claimsdesk list` for the claims' ids.")
+    return NotFound(f"There is no claim {claim_id}.", "See `claimsdesk list` for the claims' ids.")

@@ -26,6 +26,8 @@ select c.id, c.thread_id, c.version, c.status, c.problem, c.policy_number, c.rec
        array(select reason from tasks where case_id = c.id and closed_at is null) as tasks,
        array(select id from emails where case_id = c.id and state = 'waiting' order by id)
            as waiting_emails,
+       exists(select from outbox join drafts d on d.id = draft_id
+              where d.case_id = c.id and delivery in ('refused', 'uncertain')) as undelivered,
        exists(select from holds where case_id = c.id and lifted_at is null) as on_hold
 from cases c
 where c.id = %s

@@ -7,6 +7,7 @@ from typing import Any
 
 from psycopg import Rollback
 
+from insurance.errors import Outdated
 from state import casefile, record
 from state.casefile import CaseFile, Status
 from state.connection import Connection
@@ -31,6 +32,11 @@ class Change:
     def case(self) -> CaseFile:
         """The case as it stood when this was first read."""
         return casefile.load(self.connection, self.claim_id)
+
+    def require_version(self, seen: int | None) -> None:
+        """Refuse to act for a person whose page is older than the case."""
+        if seen is not None and seen != self.read_version:
+            raise Outdated(f"{self.claim_id} has changed since you opened it.", "Check it again.")
 
     def record(
         self,

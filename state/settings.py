@@ -1,12 +1,14 @@
 """What an operator can set, each through an environment variable that starts with CLAIMSDESK_."""
 
 import os
+from decimal import Decimal
 from pathlib import Path
 
 import platformdirs
 from pydantic import Field, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from state.post import Inbox, Mail
 from state.reasoning import Reasoning
 
 
@@ -27,6 +29,10 @@ class Settings(BaseSettings):
     database_url: str | None = Field(default=None, repr=False)  # It may hold a password.
     columns: str | None = None  # A column map as JSON, or the path of a file that holds one.
     insurer: str = "Saltbush Insurance"
+    authority: Decimal = Decimal(20_000)  # Above this estimate, only a senior releases a decision.
+    calendar: str = "national"  # Whose public holidays are not business days, or a state's code.
+    mail: Mail = Mail()
+    inbox: Inbox = Inbox()
     transition_cap: int = Field(default=25, ge=10)
     # CLAIMSDESK_AGENTS__REASONER sets all four; CLAIMSDESK_COVER__MODEL and the like set one.
     agents: Reasoning = Reasoning()

@@ -8,7 +8,22 @@ from collections.abc import Sequence
 
 import typer
 
-from desk.cli import claims, doctor, evals, handling, learning, operating, reading, records, setup
+from desk.cli import (
+    claims,
+    clocks,
+    doctor,
+    evals,
+    handling,
+    learning,
+    letters,
+    operating,
+    post,
+    reading,
+    records,
+    serving,
+    setup,
+    users,
+)
 
 app = typer.Typer(
     help="Claimsdesk takes a claim to a cited cover position and a letter that a person releases.",
@@ -17,7 +32,22 @@ app = typer.Typer(
     pretty_exceptions_enable=False,  # its tracebacks would print customers' details
     rich_markup_mode=None,
 )
-for commands in (setup, claims, handling, records, reading, operating, evals, learning, doctor):
+for commands in (
+    setup,
+    claims,
+    handling,
+    records,
+    reading,
+    operating,
+    evals,
+    learning,
+    doctor,
+    clocks,
+    letters,
+    post,
+    serving,
+    users,
+):
     app.add_typer(commands.app)
 
 

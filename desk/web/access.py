@@ -1,0 +1,112 @@
+"""Who is asking, and whether they may. Every route takes a Caller from here."""
+
+import hashlib
+import hmac
+from collections.abc import AsyncIterator, Callable
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends, Request
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from starlette.datastructures import FormData
+
+from desk.office import Office
+from insurance.claim import MAX_FILES
+from insurance.errors import Forbidden, Refusal
+from state import credentials
+from state.record import Actor
+from state.users import Right, User
+
+COOKIE = "claimsdesk"
+
+_BEARER = HTTPBearer(auto_error=False, description="From `claimsdesk users token LOGIN`.")
+
+
+class Unknown(Refusal):
+    """Nobody is signed in."""
+
+
+@dataclass(frozen=True)
+class Caller:
+    office: Office
+    user: User
+    way: str
+    csrf: str = ""
+
+    @property
+    def actor(self) -> Actor:
+        return self.user.actor(self.way)
+
+    @property
+    def sees_safety(self) -> bool:
+        """Only those who deal with the customer need to know of violence or vulnerability."""
+        return self.user.may(Right.HANDLE)
+
+    def require(self, right: Right) -> "Caller":
+        if not self.user.may(right):
+            who = "a senior handler" if right is Right.OVERSEE else "a handler"
+            raise Forbidden(f"The {self.user.role} role may not do this.", f"Ask {who}.")
+        return self
+
+
+def office_of(request: Request) -> Office:
+    office: Office = request.app.state.office
+    return office
+
+
+def csrf_token(secret: str) -> str:
+    return hmac.new(secret.encode(errors="replace"), b"csrf", hashlib.sha256).hexdigest()
+
+
+def signed_in(request: Request) -> Caller:
+    office, secret = office_of(request), request.cookies.get(COOKIE, "")
+    with office.database.connect() as connection:
+        user = credentials.holder(connection, secret, "session")
+    if user is None:
+        raise Unknown("You are not signed in.", "Sign in.")
+    return Caller(office, user, "signed in to the desk", csrf_token(secret))
+
+
+def bearing_token(
+    request: Request, given: Annotated[HTTPAuthorizationCredentials | None, Depends(_BEARER)]
+) -> Caller:
+    """The API takes no cookie, so no other site's page can call it as the user."""
+    office = office_of(request)
+    with office.database.connect() as connection:
+        user = credentials.holder(connection, given.credentials if given else "", "token")
+    if user is None:
+        raise Unknown("The token is missing, expired or revoked.", "Send it as a Bearer token.")
+    return Caller(office, user, "with an API token")
+
+
+def _needing(right: Right, identify: Callable[..., Caller]) -> Callable[..., Caller]:
+    def check(caller: Annotated[Caller, Depends(identify)]) -> Caller:
+        return caller.require(right)
+
+    return check
+
+
+async def _posted(
+    request: Request, caller: Annotated[Caller, Depends(signed_in)]
+) -> AsyncIterator[FormData]:
+    """The form, read only once we know who sent it, and only if one of our pages did."""
+    async with request.form(max_files=MAX_FILES, max_fields=5_000) as form:
+        require_csrf(form, caller.csrf)
+        yield form
+
+
+def require_csrf(form: FormData, expected: str) -> None:
+    if not hmac.compare_digest(str(form.get("csrf")).encode(errors="replace"), expected.encode()):
+        raise Forbidden("This form has expired.", "Go back, reload the page and try again.")
+
+
+Posted = Annotated[FormData, Depends(_posted)]
+
+Reader = Annotated[Caller, Depends(signed_in)]
+Lodger = Annotated[Caller, Depends(_needing(Right.LODGE, signed_in))]
+Handler = Annotated[Caller, Depends(_needing(Right.HANDLE, signed_in))]
+Senior = Annotated[Caller, Depends(_needing(Right.OVERSEE, signed_in))]
+
+ApiReader = Annotated[Caller, Depends(bearing_token)]
+ApiLodger = Annotated[Caller, Depends(_needing(Right.LODGE, bearing_token))]
+ApiHandler = Annotated[Caller, Depends(_needing(Right.HANDLE, bearing_token))]

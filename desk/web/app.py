@@ -1,0 +1,45 @@
+"""The one app that `claimsdesk serve` runs and `langgraph dev` mounts."""
+
+from pathlib import Path
+from urllib.parse import urlencode
+
+from fastapi import FastAPI, Request, Response
+from fastapi.responses import JSONResponse
+from fastapi.staticfiles import StaticFiles
+
+from desk.office import Office
+from desk.web import api, claim, files, lodge, overview, queue, record, signin, wordings
+from desk.web.guard import Guard
+from desk.web.pages import page, see, status_of
+from insurance.errors import Refusal
+
+
+def create_app(office: Office) -> FastAPI:
+    # FastAPI's own pages for the schema load scripts from a CDN, so they are off.
+    app = FastAPI(
+        title="Claimsdesk",
+        version="1",
+        openapi_url="/api/openapi.json",
+        docs_url=None,
+        redoc_url=None,
+    )
+    app.state.office = office
+    app.include_router(api.router)
+    for pages in (signin, queue, claim, files, record, lodge, wordings, overview):
+        app.include_router(pages.router, include_in_schema=False)
+    app.mount("/desk/static", StaticFiles(directory=Path(__file__).with_name("static")))
+    app.add_middleware(Guard)
+    app.add_exception_handler(Refusal, _refused)
+    return app
+
+
+def _refused(request: Request, refusal: Exception) -> Response:
+    assert isinstance(refusal, Refusal)
+    status = status_of(refusal)
+    if request.url.path.startswith("/api"):
+        challenge = {"www-authenticate": "Bearer"} if status == 401 else None
+        return JSONResponse({"cause": refusal.cause, "fix": refusal.fix}, status, challenge)
+    if status == 401 and request.method == "GET":
+        then = f"{request.url.path}?{request.url.query}".rstrip("?")
+        return see(f"/desk/sign-in?{urlencode({'then': then})}")
+    return page("refused.html", None, status, refusal=refusal, signed_out=status == 401)
