@@ -1,0 +1,76 @@
+"""What only those who deal with the customer may see: violence, vulnerability, and their signs."""
+
+from collections.abc import Iterable
+from typing import Any, TypeVar
+
+from desk.web.access import Caller
+from insurance.findings import Citation, CoverFinding, Finding, FlagFinding
+from insurance.position import Referral
+from insurance.vocabulary import Flag
+from state.casefile import CaseFile
+
+SAFETY_FLAGS = frozenset({Flag.FAMILY_VIOLENCE, Flag.VULNERABILITY})
+BLANK = "█"
+
+S = TypeVar("S", bound=str)
+
+
+def visible_flags(caller: Caller, flags: Iterable[S]) -> list[S]:
+    return [flag for flag in flags if caller.sees_safety or flag not in SAFETY_FLAGS]
+
+
+def visible_findings(caller: Caller, findings: Iterable[Finding]) -> list[Finding]:
+    if caller.sees_safety:
+        return list(findings)
+    return [_discreet(finding) for finding in findings if not _is_safety(finding)]
+
+
+def disclosures(caller: Caller, case: CaseFile, source_id: str) -> list[Citation]:
+    """The places in a source, such as `message:0` or `document:7`, kept from this caller."""
+    hidden = () if caller.sees_safety else filter(_is_safety, case.findings)
+    return [c for finding in hidden for c in finding.citations if c.source_id == source_id]
+
+
+def masked(
+    caller: Caller, case: CaseFile, source_id: str, text: str, page: int | None = None
+) -> str:
+    """A message, or a document's page, with disclosures blanked. Every span still fits it."""
+    for cited in disclosures(caller, case, source_id):
+        if cited.span and (cited.page or 1) != (page or 1):
+            continue
+        start, end = cited.span or (0, len(text))
+        text = text[:start] + BLANK * len(text[start:end]) + text[end:]
+    return text
+
+
+def visible_result(caller: Caller, result: dict[str, Any]) -> dict[str, Any]:
+    """A hold, or a referral for care, would give a flag away as surely as its name."""
+    if caller.sees_safety:
+        return result
+    cover = result["cover"]
+    return result | {
+        "flags": visible_flags(caller, result["flags"]),
+        "cover": cover and cover | {"referrals": _without_care(cover["referrals"])},
+        "awaiting": [line for line in result["awaiting"] if "on hold" not in line],
+    }
+
+
+def _is_safety(finding: Finding) -> bool:
+    return isinstance(finding, FlagFinding) and finding.flag in SAFETY_FLAGS
+
+
+def _discreet(finding: Finding) -> Finding:
+    if not isinstance(finding, CoverFinding):
+        return finding
+    keys = {f"finding:flag:{flag}" for flag in SAFETY_FLAGS}
+    referrals = tuple(_without_care(finding.cover.referrals))
+    return finding.model_copy(
+        update={
+            "cover": finding.cover.model_copy(update={"referrals": referrals}),
+            "citations": tuple(c for c in finding.citations if c.source_id not in keys),
+        }
+    )
+
+
+def _without_care(referrals: Iterable[S]) -> list[S]:
+    return [referral for referral in referrals if referral != Referral.NEEDS_CARE]
