@@ -1,0 +1,137 @@
+"""Sending each released letter at most once.
+
+`sending` is committed before anything leaves, by a process that holds the letter's lock until it
+has recorded the outcome. So whoever gets the lock and finds `sending` knows that the last holder
+died, and that only a person can find out whether the letter went.
+"""
+
+from collections.abc import Iterator
+from datetime import date, timedelta
+from zoneinfo import ZoneInfo
+
+from agents.supervisor import Task
+from graph.delivery import folder, smtp
+from graph.delivery.failures import Deferred, Refused, ServerDown, Uncertain, Undelivered, Waiting
+from graph.delivery.parcel import pack
+from graph.standing import progress
+from insurance.vocabulary import Step
+from state import outbox
+from state.casefile import CaseFile
+from state.change import Change
+from state.connection import Connection
+from state.database import Database
+from state.outbox import Delivery, Letter
+from state.record import Actor
+from state.settings import Settings
+
+FIRST_WAIT, LONGEST_WAIT = timedelta(minutes=1), timedelta(hours=1)
+MOST_ATTEMPTS = 30  # about a day, after which a person should know
+
+POST = Actor("delivery", "sends only what a person released, to whom they released it")
+
+
+def deliver_pending(
+    database: Database, settings: Settings, claim_id: str | None = None
+) -> list[str]:
+    """Deliver what is due, for one claim or for all. Returns the claims to advance."""
+    return to_advance(database, list(deliver(database, settings, claim_id)), claim_id)
+
+
+def deliver(
+    database: Database, settings: Settings, claim_id: str | None = None, *, now: bool = False
+) -> Iterator[Letter]:
+    """Each unsent letter as it then stands, except one that another deliverer is dealing with.
+
+    `now` does not wait out a backoff.
+    """
+    with database.connect() as connection:
+        unsent = outbox.unsent(connection, claim_id)
+    server_down = False
+    for draft_id in unsent:
+        # Outcomes are written on the lock's own connection, so whoever loses it writes nothing.
+        with (
+            database.connect_for_thread() as connection,
+            outbox.sole(connection, f"letter {draft_id}") as mine,
+        ):
+            letter = outbox.letter(connection, draft_id)
+            if not mine or letter.delivery not in (Delivery.PENDING, Delivery.SENDING):
+                continue
+            later = (letter.backing_off and not now) or (server_down and letter.recipient.email)
+            if letter.delivery is Delivery.SENDING:
+                failure = Uncertain("Delivery was interrupted, so it may or may not have gone.")
+                with connection.transaction():
+                    _fail(Change(connection, letter.claim_id), letter, failure)
+            elif not later:
+                server_down |= isinstance(_attempt(connection, settings, letter), ServerDown)
+            letter = outbox.letter(connection, draft_id)
+        yield letter
+
+
+def to_advance(database: Database, letters: list[Letter], claim_id: str | None = None) -> list[str]:
+    """Includes a claim whose task was never opened, because an earlier run stopped short."""
+    with database.connect() as connection:
+        untold = outbox.without_task(connection, Task.UNDELIVERED, claim_id)
+    sent = [letter.claim_id for letter in letters if letter.delivery is Delivery.SENT]
+    return list(dict.fromkeys((*untold, *sent)))
+
+
+def obstacle(case: CaseFile, letter: Letter) -> Undelivered | None:
+    """Why this letter may not go to the recipient that it was released to."""
+    if case.on_hold:
+        return Waiting("All contact is on hold.")
+    if case.recipient != (letter.recipient, True):
+        return Refused("The claim's contact has changed since this letter was released.")
+    heard_in = max((*case.messages, *(document.added_in for document in case.documents)), default=0)
+    unread = any(progress(case, step) != "done" for step in (Step.TRIAGE, Step.EVIDENCE))
+    if heard_in > letter.added_in and unread and not case.closed_as:  # it may call for a hold
+        return Waiting("The customer has sent something that has not been read yet.")
+    return None
+
+
+def _attempt(connection: Connection, settings: Settings, letter: Letter) -> Undelivered | None:
+    with connection.transaction():
+        change = Change(connection, letter.claim_id)
+        if blocked := obstacle(change.case, letter):
+            if str(blocked) != letter.problem:
+                _fail(change, letter, blocked)
+            return blocked
+        outbox.move(change, letter, Delivery.SENDING)
+    dated = letter.released_at.astimezone(ZoneInfo(change.case.zone)).date()
+    try:
+        route = _send(settings, letter, dated)
+    except Undelivered as failure:
+        with connection.transaction():
+            _fail(Change(connection, letter.claim_id), letter, failure)
+        return failure
+    with connection.transaction():
+        change = Change(connection, letter.claim_id)
+        approver = Actor.person(letter.approved_by, "their release of this letter")
+        detail = {"draft": letter.draft_hash, "delivery": Delivery.SENT, **route}
+        change.record(approver, "deliver", detail, about=f"{letter.draft_id}:{letter.moves}")
+        outbox.move(change, letter, Delivery.SENT)
+    return None
+
+
+def _send(settings: Settings, letter: Letter, dated: date) -> dict[str, str]:
+    """Returns the way that it went."""
+    parcel = pack(settings, letter, dated)
+    if settings.mail.host and parcel.email:
+        smtp.send(settings.mail, parcel.email)
+        return {"by": "smtp", "server": settings.mail.host}
+    folder.drop(settings.home / settings.mail.folder.expanduser(), parcel)
+    return {"by": "folder", "file": f"{parcel.name}.pdf"}
+
+
+def _fail(change: Change, letter: Letter, failure: Undelivered) -> None:
+    to, retry_in = Delivery.PENDING, None
+    if isinstance(failure, Deferred) and letter.failures + 1 >= MOST_ATTEMPTS:
+        failure = Refused(f"It failed {MOST_ATTEMPTS} times. {failure.cause}", failure.said)
+    if isinstance(failure, Deferred):
+        retry_in = min(FIRST_WAIT * 2**letter.failures, LONGEST_WAIT)
+    elif not isinstance(failure, Waiting):
+        to = Delivery.REFUSED if isinstance(failure, Refused) else Delivery.UNCERTAIN
+        change.count_event(POST)
+    detail = {"draft": letter.draft_hash, "delivery": to, "cause": failure.cause}
+    about = f"{letter.draft_id}:{letter.moves}"
+    change.record(POST, "fail_delivery", detail, failure.said, about=about)
+    outbox.move(change, letter, to, str(failure), retry_in)

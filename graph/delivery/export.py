@@ -1,0 +1,65 @@
+"""Released proposals, as a file for the policy system. Each is in exactly one file."""
+
+import csv
+import io
+from datetime import UTC, datetime
+from pathlib import Path
+
+from graph.delivery import folder
+from insurance.errors import Refusal
+from state import exports, outbox
+from state.change import Change
+from state.connection import Connection, Row
+from state.database import Database
+from state.record import Actor
+from state.settings import Settings
+
+COLUMNS = ("id", "claim_id", "policy_number", "action", "value", "released_by", "released_at")
+
+
+def export_proposals(database: Database, settings: Settings) -> list[Path]:
+    """The new file, if anything was waiting, after any that an interrupted export left hidden."""
+    exported = settings.home / "exports"
+    with database.connect() as connection, outbox.sole(connection, "export") as mine:
+        if not mine:
+            raise Refusal("Another export is under way.", "Try again in a moment.")
+        with connection.transaction():
+            _stage(connection, exported)
+        # A file is shown only once the database names it, so a crash neither loses nor repeats it.
+        shown = []
+        for hidden in sorted(exported.glob(folder.staged(Path("proposals-*.csv")).name)):
+            path = hidden.with_name(hidden.stem.removeprefix("."))
+            if exports.is_recorded(connection, path.name):
+                folder.publish(path)
+                shown.append(path)
+            else:
+                hidden.unlink()
+        return shown
+
+
+def _stage(connection: Connection, exported: Path) -> None:
+    if not (rows := exports.waiting(connection)):
+        return
+    name = f"proposals-{datetime.now(UTC):%Y%m%dT%H%M%SZ}-{rows[0]['id']}.csv"
+    for row in sorted(rows, key=lambda row: row["claim_id"]):  # the order in which others lock
+        change = Change(connection, row["claim_id"])
+        person = Actor.person(row["released_by"], "their release of this proposal")
+        detail = {"proposal": row["id"], "file": name}
+        change.record(person, "export_file", detail, about=f"proposal {row['id']}")
+        exports.mark(change, row["id"], name)
+    folder.stage(exported / name, _csv(rows))
+
+
+def _csv(rows: list[Row]) -> bytes:
+    table = io.StringIO()
+    writer = csv.writer(table, quoting=csv.QUOTE_ALL)
+    writer.writerow(COLUMNS)
+    writer.writerows([_cell(row[column]) for column in COLUMNS] for row in rows)
+    return table.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles names
+
+
+def _cell(value: object) -> str:
+    if isinstance(value, datetime):
+        return value.astimezone(UTC).isoformat(timespec="seconds")
+    text = " ".join(("" if value is None else str(value)).split())
+    return f"'{text}" if text.startswith(("=", "+", "-", "@")) else text

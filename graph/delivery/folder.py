@@ -1,0 +1,50 @@
+"""Putting files in a folder that another program watches, which must never see half of one."""
+
+import os
+from pathlib import Path
+
+from graph.delivery.failures import Deferred, Uncertain
+from graph.delivery.parcel import Parcel
+
+
+def drop(folder: Path, parcel: Parcel) -> None:
+    files = {folder / f"{parcel.name}.pdf": parcel.pdf}
+    if parcel.email:
+        files[folder / f"{parcel.name}.eml"] = parcel.email.message
+    try:
+        for path, content in files.items():
+            stage(path, content)
+    except OSError as error:
+        raise Deferred("The outbox folder cannot be written to.", error) from None
+    try:
+        for path in files:
+            publish(path)
+    except OSError as error:
+        raise Uncertain("Only some of its files may be in the outbox folder.", error) from None
+
+
+def staged(path: Path) -> Path:
+    return path.with_name(f".{path.name}.part")
+
+
+def stage(path: Path, content: bytes) -> None:
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with staged(path).open("wb") as file:
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
+    _sync(path.parent)
+
+
+def publish(path: Path) -> None:
+    staged(path).replace(path)
+    _sync(path.parent)
+
+
+def _sync(folder: Path) -> None:
+    """The database is about to say that the file is there, even after a power cut."""
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)

@@ -1,0 +1,106 @@
+"""Released letters on their way out. A row moves only under its claim's lock."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime, timedelta
+from enum import StrEnum
+
+from insurance.claim import Contact
+from insurance.values import Value
+from state.change import Change
+from state.connection import Connection, Row
+
+
+class Delivery(StrEnum):
+    PENDING = "pending"
+    SENDING = "sending"
+    SENT = "sent"
+    REFUSED = "refused"
+    UNCERTAIN = "uncertain"
+    ABANDONED = "abandoned"
+
+
+class Letter(Value):
+    draft_id: int
+    claim_id: str
+    draft_hash: str
+    kind: str
+    text: str
+    recipient: Contact
+    added_in: int
+    approved_by: str
+    released_at: datetime
+    delivery: Delivery
+    problem: str | None
+    failures: int
+    backing_off: bool
+    moves: int
+    sent_at: datetime | None
+
+
+_LETTERS = (
+    "select draft_id, case_id as claim_id, hash as draft_hash, kind, o.text, recipient, added_in,"
+    " approved_by, released_at, delivery, problem, failures, moves, sent_at,"
+    " coalesce(retry_at > now(), false) as backing_off"
+    " from outbox o join drafts on id = draft_id"
+)
+
+
+def of_claim(connection: Connection, claim_id: str) -> list[Row]:
+    """Oldest first, each with the fields of a Letter."""
+    return connection.rows(_LETTERS + " where case_id = %s order by released_at, id", [claim_id])
+
+
+def letter(connection: Connection, draft_id: int) -> Letter:
+    return Letter.model_validate(connection.rows(_LETTERS + " where id = %s", [draft_id])[0])
+
+
+def unsent(connection: Connection, claim_id: str | None = None) -> list[int]:
+    """The letters that are pending or being sent, oldest first."""
+    return connection.column(
+        "select draft_id from outbox join drafts on id = draft_id"
+        " where delivery in ('pending', 'sending') and case_id = coalesce(%s, case_id)"
+        " order by released_at, id",
+        [claim_id],
+    )
+
+
+def without_task(connection: Connection, task: str, claim_id: str | None = None) -> list[str]:
+    """The claims with a letter that needs a person, where no task says so yet."""
+    return connection.column(
+        "select distinct case_id from outbox join drafts d on id = draft_id"
+        " where delivery in ('refused', 'uncertain') and case_id = coalesce(%s, case_id)"
+        " and not exists (select from tasks t"
+        "   where t.case_id = d.case_id and reason = %s and closed_at is null) order by 1",
+        [claim_id, task],
+    )
+
+
+def move(
+    change: Change,
+    moved: Letter,
+    to: Delivery,
+    problem: str | None = None,
+    retry_in: timedelta | None = None,
+) -> None:
+    """`retry_in` counts a temporary failure. Leaving the round of attempts clears the count."""
+    trying = to in (Delivery.PENDING, Delivery.SENDING)
+    failures = moved.failures + (retry_in is not None) if trying else 0
+    change.connection.execute(
+        "update outbox set delivery = %s, problem = %s, failures = %s, moves = moves + 1,"
+        " retry_at = now() + %s::interval, sent_at = case when %s then now() end"
+        " where draft_id = %s",
+        [to.value, problem, failures, retry_in, to is Delivery.SENT, moved.draft_id],
+    )
+
+
+@contextmanager
+def sole(connection: Connection, work: str) -> Iterator[bool]:
+    """Whether this connection alone has the work. PostgreSQL takes it back from a dead process."""
+    name = [f"post {work}"]  # no claim id, which names a thread's lock, holds a space
+    mine = connection.value("select pg_try_advisory_lock(hashtextextended(%s, 0))", name)
+    try:
+        yield mine
+    finally:
+        if mine and not connection.broken:
+            connection.execute("select pg_advisory_unlock(hashtextextended(%s, 0))", name)
