@@ -3,44 +3,29 @@
 Who acts is always the caller. No field names a person, except to give them a claim.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from datetime import date
 from typing import Annotated, Literal
+from uuid import uuid4
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import Field, ValidationError
 
 from desk.web.access import Caller
+from desk.web.action import Action, Delivering, Hash, Id, Prose
 from desk.web.authority import require_authority
-from graph import operations, release
+from graph import clocks, delivery, intake, operations, release
 from graph.handling import Handling
-from insurance.claim import MAX_TEXT, Contact, Email, Line
+from insurance.claim import MAX_ITEMS, Contact, Email, Line
 from insurance.errors import NotFound, Refusal
+from insurance.letters.plan import ComplaintOutcome
 from insurance.vocabulary import ItemKind, Position
+from readers.attachments.files import Attachment
+from state import proposals, queue
+from state.change import changing
 from state.users import Right
 
-Hash = Annotated[str, Field(min_length=release.SHORTEST_HASH, description="The draft's hash.")]
-Prose = Annotated[str, Field(min_length=1, max_length=MAX_TEXT)]
 
-
-class Action(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
-
-    version: int | None = Field(None, description="Refuse if the claim has moved past this one.")
-    reason: str = Field("", max_length=5_000, description="For the decision record.")
-
-    def perform(self, caller: Caller, claim_id: str) -> None:
-        """Then the claim runs on to its next stop."""
-        office = caller.require(Right.HANDLE).office
-        handling = Handling(
-            office.database, office.settings, claim_id, caller.actor, self.reason, self.version
-        )
-        self.do(handling, caller)
-        office.advance(claim_id)
-
-    def do(self, on: Handling, caller: Caller) -> None:
-        raise NotImplementedError
-
-
-class Release(Action):
+class Release(Delivering):
     """Approve a draft's exact text, and release it."""
 
     draft: Hash
@@ -83,8 +68,10 @@ class Decide(Action):
     """Decide the position on cover."""
 
     position: Position
-    clauses: list[Line] = []
-    items: list[int | ItemKind] = Field([], description="The parts not covered; items from 1.")
+    clauses: list[Line] = Field([], max_length=200)
+    items: list[Annotated[int, Field(ge=1, le=MAX_ITEMS)] | ItemKind] = Field(
+        [], max_length=MAX_ITEMS, description="The parts not covered; items count from 1."
+    )
 
     def do(self, on: Handling, caller: Caller) -> None:
         items = [item - 1 if isinstance(item, int) else item for item in self.items]
@@ -137,7 +124,7 @@ class Reopen(Action):
 class AcceptEmail(Action):
     """Take an email from another address as a follow-up."""
 
-    email: int
+    email: Id
 
     def do(self, on: Handling, caller: Caller) -> None:
         on.accept_email(self.email)
@@ -146,7 +133,7 @@ class AcceptEmail(Action):
 class SetEmailAside(Action):
     """Keep an email from another address out of the claim."""
 
-    email: int
+    email: Id
 
     def do(self, on: Handling, caller: Caller) -> None:
         on.set_email_aside(self.email)
@@ -155,10 +142,93 @@ class SetEmailAside(Action):
 class ReleaseProposal(Action):
     """Release a proposed change to the policy system."""
 
-    proposal: int
+    proposal: Id
 
     def do(self, on: Handling, caller: Caller) -> None:
+        with changing(on.database, on.claim_id) as change:
+            change.require_version(on.seen)
+            if proposals.claim_of(change.connection, self.proposal) != on.claim_id:
+                cause = f"Proposal {self.proposal} is not {on.claim_id}'s."
+                raise Refusal(cause, "Release it from its own claim.")
         operations.release_proposal(on.database, self.proposal, on.person, on.reason)
+
+
+class LogContact(Action):
+    """Log a call, or a letter or email sent elsewhere, with the clocks that it meets."""
+
+    channel: Literal["call", "letter", "email"]
+    on: date | None = Field(None, description="Today, if not given.")
+    meets: list[Line] = Field([], max_length=50, description=f"Of {', '.join(clocks.MEETABLE)}.")
+
+    def do(self, on: Handling, caller: Caller) -> None:
+        clocks.log_contact(on, self.channel, self.on, self.meets)
+
+
+class LogEnquiry(Action):
+    """Log that the customer asked about progress, which starts a clock."""
+
+    on: date | None = Field(None, description="Today, if not given.")
+
+    def do(self, on: Handling, caller: Caller) -> None:
+        clocks.log_enquiry(on, self.on)
+
+
+class Extend(Action):
+    """Record that the Code allows longer for the decision. The reason names the exception."""
+
+    def do(self, on: Handling, caller: Caller) -> None:
+        clocks.extend(on)
+
+
+class Write(Action):
+    """Draft a general letter."""
+
+    text: Prose
+
+    def do(self, on: Handling, caller: Caller) -> None:
+        on.write(self.text)
+
+
+class AnswerComplaint(Action):
+    """Draft the response to a complaint."""
+
+    outcome: ComplaintOutcome
+    reasons: Prose
+
+    def do(self, on: Handling, caller: Caller) -> None:
+        on.answer_complaint(self.outcome, self.reasons)
+
+
+class ResolveDelivery(Delivering):
+    """Say what became of a letter that was refused, or may not have gone."""
+
+    draft: Hash
+    outcome: Literal["sent", "send_again", "abandon"]
+
+    def do(self, on: Handling, caller: Caller) -> None:
+        delivery.resolve(on, self.draft, self.outcome)
+
+
+class Assign(Action):
+    """Give the claim to a handler, or to nobody."""
+
+    login: Line | None = None
+
+    def do(self, on: Handling, caller: Caller) -> None:
+        with changing(on.database, on.claim_id) as change:
+            change.require_version(on.seen)
+            if queue.assign(change, self.login):
+                detail = {"login": self.login and self.login.lower()}
+                change.record(on.person, "assign", detail, on.reason, about=uuid4())
+
+
+class FollowUp(Action):
+    """Add what the customer said, and reassess."""
+
+    message: Prose
+
+    def do(self, on: Handling, caller: Caller) -> None:
+        intake.add(on.database, on.claim_id, self.message, ())
 
 
 ACTIONS: Mapping[str, type[Action]] = {
@@ -175,6 +245,14 @@ ACTIONS: Mapping[str, type[Action]] = {
     "accept-email": AcceptEmail,
     "set-email-aside": SetEmailAside,
     "release-proposal": ReleaseProposal,
+    "log-contact": LogContact,
+    "log-enquiry": LogEnquiry,
+    "extend": Extend,
+    "write": Write,
+    "answer-complaint": AnswerComplaint,
+    "resolve-delivery": ResolveDelivery,
+    "assign": Assign,
+    "follow-up": FollowUp,
 }
 
 
@@ -185,3 +263,13 @@ def parse(name: str, fields: Mapping[str, object]) -> Action:
         return ACTIONS[name].model_validate(fields)
     except ValidationError as error:
         raise Refusal.of(error, "Mend that and try again.") from None
+
+
+def follow_up(
+    caller: Caller, claim_id: str, message: str | None, attachments: Sequence[Attachment]
+) -> bool:
+    """Whoever may lodge may add. False if the claim had all of it already."""
+    office = caller.require(Right.LODGE).office
+    added = intake.add(office.database, claim_id, message, attachments)
+    office.advance(claim_id)
+    return added
