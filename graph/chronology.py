@@ -1,0 +1,136 @@
+"""A claim's record, findings and letters, as the dated events that its clocks run on."""
+
+from collections.abc import Iterator
+from datetime import date, datetime
+from itertools import zip_longest
+from zoneinfo import ZoneInfo
+
+from insurance.clocks import events
+from insurance.clocks.events import Event, History, Plea
+from insurance.clocks.rules import Clock, rules
+from insurance.findings import FlagFinding
+from insurance.knowledge import Knowledge, by_person
+from insurance.terms import DEFAULT_ZONE, ZONES
+from readers.enquiries import asks_about_progress, document_asks_about_progress
+from state.deadlines import Entry, Past
+
+_BY_HANDLER = ("correct", "decide", "waive")
+
+
+def history(past: Past) -> History:
+    return _Chronology(past).history()
+
+
+class _Chronology:
+    def __init__(self, past: Past) -> None:
+        self._past = past
+        self._zone = ZoneInfo(ZONES[past.state] if past.state else DEFAULT_ZONE)
+        self._received = past.received_at.astimezone(self._zone).date()
+        # Each message and document, by the id that a citation gives it, with the entry that added it.
+        self._arrivals = {source: entry for entry in past.entries for source in _sources(entry)}
+
+    def history(self) -> History:
+        last_contact = self._past.last_contact
+        happened = (
+            *self._actions(),
+            *self._flags(),
+            *self._enquiries(),
+            *self._information(),
+            *(
+                events.letter(self._day(sent.released_at), sent.released_at, sent.kind, sent.plan)
+                for sent in self._past.letters
+            ),
+        )
+        return History(min(self._received, last_contact or date.max), happened, last_contact)
+
+    def _day(self, moment: datetime) -> date:
+        return max(moment.astimezone(self._zone).date(), self._received)
+
+    def _when(self, entry: Entry) -> tuple[date, datetime]:
+        """What the customer sent dates from its receipt, however late it was entered."""
+        if entry.action == "lodge":
+            return self._received, entry.at
+        if logged := entry.detail.get("on"):
+            return date.fromisoformat(logged), entry.at
+        if entry.action == "add" and (number := entry.detail.get("message")):
+            return self._day(min(self._past.messages[number].received_at, entry.at)), entry.at
+        return self._day(min(entry.sent_at or entry.at, entry.at)), entry.at
+
+    def _actions(self) -> Iterator[Event]:
+        closed_on = self._received
+        for entry in self._past.entries:
+            on, noted = self._when(entry)
+            if entry.action == "close":
+                closed_on = on
+                yield events.Closed(on, noted)
+            elif entry.action == "reopen" or "restored_proposals" in entry.detail:
+                # An email may have been sent before the closure that it undoes.
+                yield events.Reopened(max(on, closed_on), noted)
+            elif entry.action == "extend":
+                yield events.Extended(on, noted)
+            elif entry.action == "log_contact" and "received" in entry.detail:
+                yield events.Raised(on, noted, Plea(entry.detail["received"]))
+            elif entry.action == "log_contact":
+                yield events.Told(on, noted, rules().meeting(map(Clock, entry.detail["meets"])))
+
+    def _flags(self) -> set[Event]:
+        """A flag that was raised once counts even if a later reading fails or misses it."""
+        corrections = {e.case_version + 1: e for e in self._past.entries if e.action == "correct"}
+        found: set[Event] = set()
+        for row in self._past.findings:
+            if isinstance(flag := row.body, FlagFinding):
+                entries = (
+                    [corrections.get(row.added_in)]
+                    if by_person(flag)
+                    else [self._arrival(cited.source_id) for cited in flag.citations]
+                )
+                kind = events.Raised if flag.raised else events.Lowered
+                found |= {kind(*self._when(entry), Plea(flag.flag)) for entry in entries if entry}
+        return found
+
+    def _arrival(self, source: str) -> Entry:
+        """What is neither a message nor a document, such as the form, came with the claim."""
+        return self._arrivals.get(source) or self._arrivals["message:0"]
+
+    def _enquiries(self) -> Iterator[Event]:
+        past = self._past
+        asking = [f"message:{m.number}" for m in past.messages if asks_about_progress(m.text)]
+        asking += [
+            f"document:{id}"
+            for id, page in past.first_pages.items()
+            if document_asks_about_progress(page)
+        ]
+        for entry in map(self._arrival, asking):
+            if not (entry.action == "lodge" and past.last_contact):  # answered in the other system
+                yield events.Raised(*self._when(entry), Plea.ENQUIRY)
+
+    def _information(self) -> Iterator[Event]:
+        """After each thing that we learnt, whether we had enough once it had been assessed."""
+        findings = self._past.findings
+        learnt = [
+            entry
+            for entry in self._past.entries
+            if entry.action in (*_BY_HANDLER, "update_policy") or _sources(entry)
+        ]
+        latest = max((row.added_in for row in findings), default=0)
+        since, unread = self._received, None
+        for entry, following in zip_longest(learnt, learnt[1:]):
+            version = following.case_version if following else latest
+            on, noted = self._when(entry)
+            # Of several things assessed together, the first may have been all that was missing.
+            since = unread or max(on, since)
+            assessed = any(entry.case_version < row.added_in <= version for row in findings)
+            known = Knowledge(row.body for row in findings if row.stands_at(version))
+            fully = events.fully_informed(known) if assessed else None
+            unread = since if fully is None and _sources(entry) else None
+            if fully is not None:
+                yield events.Informed(since, noted, fully)
+
+
+def _sources(entry: Entry) -> list[str]:
+    """What the customer sent, if this entry added anything."""
+    if entry.action != "add" and not (entry.action == "lodge" and entry.detail["accepted"]):
+        return []
+    number = 0 if entry.action == "lodge" else entry.detail.get("message")
+    documents = [f"document:{id}" for id in entry.detail.get("documents", ())]
+    return documents if number is None else [f"message:{number}", *documents]

@@ -1,0 +1,177 @@
+"""From a claim's history to its deadlines."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import Literal
+
+from insurance.clocks.calendar import Calendar
+from insurance.clocks.events import (
+    Closed,
+    Event,
+    Extended,
+    History,
+    Informed,
+    Lowered,
+    Plea,
+    Raised,
+    Reopened,
+    Told,
+)
+from insurance.clocks.rules import Clock, rules
+from insurance.values import Value
+from insurance.vocabulary import Flag
+
+State = Literal["running", "due_soon", "breached", "met"]
+
+_ANSWERED_BY = {
+    Plea.COMPLAINT: Clock.COMPLAINT_RESPONSE,
+    Plea.ENQUIRY: Clock.ENQUIRY,
+    Plea.URGENT_NEED: Clock.URGENT_NEED,
+}
+
+
+class Deadline(Value):
+    """One that was met late stays `breached`, with its `met_on`. Ask `open` for what is owed."""
+
+    clock: Clock
+    label: str
+    started: date
+    due: date
+    met_on: date | None
+    state: State
+
+    @property
+    def open(self) -> bool:
+        return self.met_on is None
+
+
+@dataclass(frozen=True)
+class _Run:
+    clock: Clock
+    started: date
+    met_on: date | None = None
+
+
+def reckon(history: History, calendar: Calendar, on: date) -> list[Deadline]:
+    """At most one deadline for each clock: those still open first, and then by date.
+
+    A clock that never started, or was stopped without being met, is left out. Every event counts;
+    for how things stood on an earlier day, give `history.until(day)`.
+    """
+    events = sorted(history.events, key=lambda event: (event.on, event.noted))
+    runs = [*_claim(history, events, calendar)]
+    runs += [run for plea in Plea for run in _plea(plea, events)]
+    extended = any(isinstance(event, Extended) for event in events)
+    found = [_deadline(run, calendar, on, extended=extended) for run in runs]
+    return sorted(found, key=lambda each: (not each.open, each.due, each.clock))
+
+
+def danger(flags: Collection[Flag], deadlines: Sequence[Deadline]) -> int:
+    """How far up the queue a claim goes, whatever its deadlines. Zero is the ordinary place."""
+    owed = {deadline.clock for deadline in deadlines if deadline.open}
+    pressing = {*map(str, flags)} - {*Plea}
+    pressing |= {plea for plea, clock in _ANSWERED_BY.items() if clock in owed}
+    return max((level for flag, level in rules().danger.items() if flag in pressing), default=0)
+
+
+def _deadline(run: _Run, calendar: Calendar, on: date, *, extended: bool = False) -> Deadline:
+    rule = rules().clocks[run.clock]
+    due = (rule.extended if extended and rule.extended else rule.limit).after(run.started, calendar)
+    state: State
+    if (run.met_on or on) > due:
+        state = "breached"
+    elif run.met_on:
+        state = "met"
+    else:
+        state = "due_soon" if on >= calendar.add(due, -rule.warn) else "running"
+    return Deadline(
+        clock=run.clock,
+        label=rule.label,
+        started=run.started,
+        due=due,
+        met_on=run.met_on,
+        state=state,
+    )
+
+
+def _claim(history: History, events: Sequence[Event], calendar: Calendar) -> list[_Run]:
+    """The clocks that run towards a decision."""
+    since = history.last_contact or history.received
+    runs = {Clock.OVERALL: _Run(Clock.OVERALL, history.received)}
+    closed = decided = informed = False
+
+    def start(clock: Clock, day: date) -> None:
+        runs[clock] = _Run(clock, max(day, since))
+
+    def resume(day: date) -> None:
+        start(Clock.PROGRESS_UPDATE, day)
+        if informed:
+            start(Clock.DECISION, day)
+
+    start(Clock.PROGRESS_UPDATE, since)
+    if not history.last_contact:
+        start(Clock.FIRST_RESPONSE, since)
+    for event in events:
+        match event:
+            case Told():
+                for clock in event.meets & runs.keys():
+                    runs[clock] = replace(runs[clock], met_on=runs[clock].met_on or event.on)
+                if Clock.DECISION in event.meets:
+                    decided = True
+                elif decided and event.revisits:
+                    decided = False
+                    resume(event.on)
+                elif not decided and Clock.PROGRESS_UPDATE in event.meets:
+                    start(Clock.PROGRESS_UPDATE, event.on)
+            case Informed():
+                informed, run = event.fully, runs.get(Clock.DECISION)
+                running = run if run and run.met_on is None else None
+                if informed and not (decided or running):
+                    start(Clock.DECISION, event.on)
+                # Finding that we need more does not excuse a decision that was already overdue.
+                elif (
+                    not informed and running and event.on <= _deadline(running, calendar, since).due
+                ):
+                    del runs[Clock.DECISION]
+            case Closed():
+                closed = True
+            case Reopened():
+                closed = False
+                if not decided:
+                    resume(event.on)
+    return [run for run in runs.values() if run.met_on or not closed]
+
+
+def _plea(plea: Plea, events: Sequence[Event]) -> Iterator[_Run]:
+    """The clocks of the oldest such plea that is unanswered, or else of the last one answered."""
+    clock, told = _ANSWERED_BY[plea], [event for event in events if isinstance(event, Told)]
+
+    def meeting(clock: Clock, raised: Event) -> list[Told]:
+        return [each for each in told if clock in each.meets and each.follows(raised)]
+
+    def dropped(raised: Raised) -> bool:
+        later = [event for event in events if event.noted > raised.noted]
+        if any(isinstance(event, Lowered) and event.plea is plea for event in later):
+            return True
+        closed = any(isinstance(event, Closed) for event in later)
+        return closed and plea is not Plea.COMPLAINT and not meeting(clock, raised)
+
+    # Saying it again before we answer is the same plea, so pleas are grouped by their answer.
+    answers = [
+        (event, next(iter(meeting(clock, event)), None))
+        for event in events
+        if isinstance(event, Raised) and event.plea is plea and not dropped(event)
+    ]
+    if not answers:
+        return
+    answer = answers[-1][1] if all(given for _, given in answers) else None
+    same = [raised for raised, given in answers if given is answer]
+    first, answered_on = Event(same[0].on, min(each.noted for each in same)), answer and answer.on
+    yield _Run(clock, first.on, answered_on)
+    if plea is Plea.COMPLAINT:
+        acknowledged = next(iter(meeting(Clock.COMPLAINT_ACKNOWLEDGEMENT, first)), None)
+        yield _Run(Clock.COMPLAINT_ACKNOWLEDGEMENT, first.on, acknowledged and acknowledged.on)
+        updates = [each.on for each in meeting(Clock.COMPLAINT_UPDATE, first)]
+        before = [day for day in updates if answered_on is None or day < answered_on]
+        yield _Run(Clock.COMPLAINT_UPDATE, max(before, default=first.on), answered_on)

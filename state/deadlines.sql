@@ -1,0 +1,30 @@
+-- All that bears on the clocks of these claims, from one snapshot.
+select c.id, c.received_at,
+       (select form ->> 'last_contact' from accounts where case_id = c.id) as last_contact,
+       (select term ->> 'state' from terms where policy_key = c.policy_key and superseded_at is null
+        order by starts desc limit 1) as state,
+       (select coalesce(jsonb_agg(r order by id), '[]') from (
+            select record.id, at, case_version, action, detail, emails.sent_at
+            from record left join emails on action = 'add' and emails.case_id = c.id
+                                        and emails.id::text = detail ->> 'email'
+            where record.case_id = c.id and action in (
+                'lodge', 'add', 'correct', 'decide', 'waive', 'update_policy', 'close', 'reopen',
+                'log_contact', 'extend')) r) as entries,
+       (select coalesce(jsonb_agg(r order by number), '[]') from (
+            select number, text, received_at from messages where case_id = c.id) r) as messages,
+       (select coalesce(jsonb_object_agg(id, left(scan -> 'pages' ->> 0, 4000)), '{}')
+        from documents join files using (sha256)
+        where case_id = c.id and scan -> 'pages' ->> 0 is not null) as first_pages,
+       (select coalesce(jsonb_agg(r order by id), '[]') from (
+            select id, body, added_in, withdrawn_in from findings
+            where case_id = c.id and (
+                key in ('flag:complaint', 'flag:urgent_need', 'peril', 'cover')
+                or split_part(key, ':', 1) in ('evidence', 'waiver'))) r) as findings,
+       (select coalesce(jsonb_agg(r order by released_at), '[]') from (
+            select kind, released_at, case when subject = 'claim' then plan end as plan
+            from drafts d join outbox on draft_id = d.id
+            where d.case_id = c.id and delivery not in ('refused', 'uncertain', 'abandoned')) r)
+           as letters
+from cases c
+where c.id = any(%s) and c.problem is null
+order by c.arrival
