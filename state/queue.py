@@ -1,0 +1,164 @@
+"""The claims in the order that people should work them, and who has each.
+
+A page is found by its place in that order, so nothing counts or skips the claims before it.
+"""
+
+import re
+from dataclasses import dataclass
+from datetime import date
+from enum import StrEnum
+from pathlib import Path
+from typing import Literal
+
+from psycopg.sql import SQL
+
+from insurance.errors import Refusal
+from insurance.terms import policy_key
+from state.casefile import Status, no_such_claim
+from state.change import Change
+from state.connection import Connection, Row
+from state.users import Right, User
+
+PAGE = 50
+WAITING = (
+    Status.AWAITING_RELEASE,
+    Status.WITH_PERSON,
+    Status.PARTIALLY_ASSESSED,
+    Status.INVALID_INPUT,
+)
+
+_ROWS = SQL(Path(__file__).with_suffix(".sql").read_text("utf-8"))
+_DUE = SQL("coalesce(next_due, '9999-12-31')")
+_AT_RISK = SQL("{} <= %(near)s").format(_DUE)
+_MATCHES = SQL(
+    "(upper(id) like %(id)s or policy_key like %(policy)s"
+    " or name_words(claimant ->> 'name') @@ name_query(%(text)s)"
+    " or policy_key = any(array(select policy_key from terms where superseded_at is null"
+    "   and name_words(holder ->> 'name') @@ name_query(%(text)s))))"
+)
+
+
+class View(StrEnum):
+    WAITING = "waiting"  # for a person, or near a deadline whoever it waits for
+    MINE = "mine"
+    UNASSIGNED = "unassigned"
+    AT_RISK = "at_risk"
+    ALL = "all"
+
+
+_NEEDS_PERSON = SQL("(status = any(%(waiting)s) or {})").format(_AT_RISK)
+_VIEWS = {
+    View.WAITING: _NEEDS_PERSON,
+    View.MINE: SQL("assigned_to = %(login)s and (status <> 'closed' or {})").format(_AT_RISK),
+    View.UNASSIGNED: SQL("assigned_to is null and {}").format(_NEEDS_PERSON),
+    View.AT_RISK: _AT_RISK,
+    View.ALL: SQL("true"),
+    "free": SQL("coalesce(assigned_to = %(login)s, true) and {}").format(_NEEDS_PERSON),
+}
+
+
+@dataclass(frozen=True)
+class Page:
+    rows: list[Row]
+    after: str | None  # where the next page starts, if there is one
+
+
+def search(
+    connection: Connection,
+    near: date,
+    view: View | Literal["free"] = View.WAITING,
+    *,
+    login: str = "",
+    status: Status | None = None,
+    text: str = "",
+    after: str = "",
+    by_danger: bool = True,
+    limit: int = PAGE,
+) -> Page:
+    """One page. A deadline on or before `near` is at risk; `free` waits for nobody but `login`.
+
+    `text` is the start of a claim id, of a policy number, or of words in the customer's name.
+    Without `by_danger`, neither the order nor `after` gives a safety flag away.
+    """
+    order = SQL("-danger, {}, arrival" if by_danger else "{}, arrival").format(_DUE)
+    conditions = [_VIEWS[view]]
+    params = {"near": near, "login": login, "status": status, "waiting": list(WAITING)}
+    if status:
+        conditions.append(SQL("status = %(status)s"))
+    if text := text.strip():
+        conditions.append(_MATCHES)
+    if after:
+        place = "-%(danger)s, %(due)s, %(arrival)s" if by_danger else "%(due)s, %(arrival)s"
+        conditions.append(SQL("({}) > ({})").format(order, SQL(place)))
+    query = _ROWS.format(where=SQL(" and ").join(conditions), order=order)
+    given = {**params, **_sought(text), **_place(after), "limit": limit + 1}
+    # The best index depends on the values, so no plan is kept.
+    rows = connection.execute(query, given, prepare=False).fetchall()
+    if len(rows) <= limit:
+        return Page(rows, None)
+    last = rows[limit - 1]
+    danger = last["danger"] if by_danger else 0
+    return Page(rows[:limit], f"{danger}_{last['next_due'] or date.max}_{last['arrival']}")
+
+
+def find_policies(connection: Connection, text: str, limit: int) -> list[Row]:
+    """The latest term of each policy whose number or holder's name starts so. Exact ones first."""
+    query = (
+        "select distinct on (policy_key <> %(key)s, policy_key) policy_key = %(key)s as exact,"
+        "  policy_number, holder, term, starts, ends"
+        " from terms where superseded_at is null and (policy_key between %(key)s and %(last)s"
+        "   or name_words(holder ->> 'name') @@ name_query(%(text)s))"
+        " order by policy_key <> %(key)s, policy_key, starts desc limit %(limit)s"
+    )
+    if not (key := policy_key(text)):
+        return []
+    params = {"key": key, "last": key + "Z" * 20, "text": text, "limit": limit}
+    return connection.execute(query, params, prepare=False).fetchall()
+
+
+def handlers(connection: Connection) -> list[User]:
+    """Those who can be given a claim."""
+    rows = connection.rows("select login, name, role from users where not disabled order by name")
+    return [user for user in map(User.model_validate, rows) if user.may(Right.HANDLE)]
+
+
+def assignee(connection: Connection, claim_id: str) -> User | None:
+    query = "select login, name, role from cases c left join users on login = assigned_to"
+    for row in connection.rows(query + " where c.id = %s", [claim_id]):
+        return User.model_validate(row) if row["login"] else None
+    raise no_such_claim(claim_id)
+
+
+def assign(change: Change, login: str | None) -> bool:
+    """False if it was so already. The version stays, so an approval still counts.
+
+    The caller records it, with an `about` of its own, since one version can see many.
+    """
+    login = login.strip().lower() if login else None
+    if login and login not in {user.login for user in handlers(change.connection)}:
+        raise Refusal(f"{login} does not handle claims.", "Choose a handler or a senior.")
+    changed = change.connection.execute(
+        "update cases set assigned_to = %(login)s"
+        " where id = %(case)s and assigned_to is distinct from %(login)s",
+        {"login": login, "case": change.claim_id},
+    )
+    return changed.rowcount == 1
+
+
+def _sought(text: str) -> dict[str, object]:
+    key = policy_key(text)
+    return {
+        "text": text,
+        "id": re.sub(r"([\\%_])", r"\\\1", text.upper()) + "%",
+        "policy": key + "%" if key else None,
+    }
+
+
+def _place(after: str) -> dict[str, object]:
+    if not after:
+        return {}
+    try:
+        danger, due, arrival = after.split("_")
+        return {"danger": int(danger), "due": date.fromisoformat(due), "arrival": int(arrival)}
+    except ValueError:
+        raise Refusal("That is not a page of the queue.", "Start from the first page.") from None
