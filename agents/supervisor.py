@@ -27,7 +27,8 @@ class Summary(Value):
     steps: dict[Step, Progress]
     needs: tuple[Task, ...] = ()
     handed: tuple[Task, ...] = ()  # the needs that already have an open task
-    draft_open: bool = False
+    draft_open: bool = False  # about the claim itself
+    others_open: bool = False  # a draft about anything else
 
 
 class Decision(Value):
@@ -39,7 +40,7 @@ def supervise(case: Summary) -> Decision:
     """The first rule that applies."""
     unhanded = [task for task in case.needs if task not in case.handed]
     if not case.active:
-        return Decision(next="end", rule="the claim is invalid or closed")
+        return _stop(case, "the claim is invalid or closed")
     for step in Step:
         if step is Step.CORRESPONDENCE and Task.REFERRAL in unhanded:
             return Decision(next="hand_to_person", rule="a person must judge cover")
@@ -51,9 +52,16 @@ def supervise(case: Summary) -> Decision:
             case "failed" if unhanded:
                 return Decision(next="hand_to_person", rule=f"{step} failed")
             case "failed":
-                return Decision(next="end", rule="only a person retries a failed step")
+                return _stop(case, "only a person retries a failed step")
     if unhanded:
         return Decision(next="hand_to_person", rule=f"a person is needed: {unhanded[0]}")
     if case.draft_open:
         return Decision(next="release", rule="a draft awaits a person's approval")
-    return Decision(next="end", rule="nothing is left to do")
+    return _stop(case, "nothing is left to do")
+
+
+def _stop(case: Summary, rule: str) -> Decision:
+    """The claim can go no further, which holds up no letter about anything else."""
+    if case.others_open:
+        return Decision(next="release", rule="a draft on another subject awaits approval")
+    return Decision(next="end", rule=rule)

@@ -2,10 +2,10 @@
 
 from insurance.checklist import evidence_states, waived
 from insurance.errors import Refusal
+from insurance.letters import render
 from insurance.letters.check import check
 from insurance.letters.plan import Particulars, Plan
-from insurance.letters.render import render
-from state.casefile import CaseFile
+from state.casefile import CaseFile, Draft
 from state.settings import Settings
 
 
@@ -15,15 +15,34 @@ def compose(plan: Plan, case: CaseFile, settings: Settings) -> str:
     states = evidence_states(case.known)
     if plan.brief.evidence != {n: s for n, s in states.items() if n not in waived(case.known)}:
         raise Refusal("The letter does not rest on the claim's evidence.", "Retry the claim.")
-    text = render(plan, _particulars(case, settings))
+    return sound_text(plan, case, settings)
+
+
+def sound_text(plan: Plan, case: CaseFile, settings: Settings) -> str:
+    text = render.render(plan, _particulars(case, settings))
     require_sound(text, plan, case, settings)
     return text
+
+
+def brought_up_to_date(
+    draft: Draft, was: Plan, plan: Plan, case: CaseFile, settings: Settings
+) -> str:
+    """The draft's text on this plan, to the present recipient. It keeps its edits where it can."""
+    now = _particulars(case, settings)
+    if not draft.kind.by_handler and render.render(was, now) != render.render(plan, now):
+        return sound_text(plan, case, settings)
+    then = now.model_copy(update={"recipient": draft.recipient})
+    text = draft.text
+    before, after = render.draft(was, then).passages, render.draft(plan, now).passages
+    for old, new in zip(before, after, strict=False):
+        text = text.replace(old.text, new.text, 1)
+    return sound_text(plan, case, settings) if check(text, plan, now) else text
 
 
 def require_sound(text: str, plan: Plan, case: CaseFile, settings: Settings) -> None:
     if faults := check(text, plan, _particulars(case, settings)):
         listed = "".join(f"\n- {fault}" for fault in faults)
-        raise Refusal(f"The letter did not pass its check:{listed}\n", "Mend these and edit again.")
+        raise Refusal(f"The letter did not pass its check:{listed}\n", "Mend these and try again.")
 
 
 def _particulars(case: CaseFile, settings: Settings) -> Particulars:

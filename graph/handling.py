@@ -4,21 +4,24 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
+from uuid import uuid4
 
-from graph import corrections, drafting, mailroom
-from graph.release import named_draft
+from graph import corrections, drafting, mailroom, side_plans
+from graph.release import is_current, named_draft
 from graph.reopening import reopen
-from graph.standing import decision_rests_on, is_settled
+from graph.standing import decision_rests_on, progress
 from insurance.checklist import needed
 from insurance.claim import Contact
 from insurance.cover.assessment import Basis
 from insurance.cover.decision import decide
 from insurance.errors import Refusal
 from insurance.findings import Citation, CoverFinding, WaiverFinding
+from insurance.letters.plan import ComplaintOutcome, Plan, Subject
 from insurance.vocabulary import Flag, ItemKind, Position, Step
 from readers.fields import snake_name
 from readers.text import storable
 from state import accounts, cases, envelopes, letters, proposals, wordings
+from state.casefile import CaseFile, Draft
 from state.change import Change, changing
 from state.database import Database
 from state.record import Actor
@@ -37,30 +40,52 @@ class Handling:
     seen: int | None = None  # the case version on their page
 
     def edit(self, text: str, draft_hash: str | None = None) -> None:
-        """Replace the open or rejected draft. The new text needs an approval of its own."""
-        with self._acting("edit") as (change, detail):
+        """Replace an open or rejected draft. The new text needs an approval of its own."""
+        with self._on_letter("edit", draft_hash) as (change, detail, draft):
             case = change.case
-            draft = case.last_draft
-            if draft is None or draft.state == "released" or not is_settled(case):
+            if draft is None or draft.state == "released" or not is_current(case, draft):
                 raise Refusal(f"{case.id} has no current draft.", "See `claimsdesk show`.")
-            if draft_hash and not draft.hash.startswith(draft_hash.strip().lower()):
+            replaced = (case.open_on(draft.subject) or case.latest(draft.subject)) != draft
+            if replaced or not draft.hash.startswith((draft_hash or "").strip().lower()):
                 raise Refusal("The draft has changed since you read it.", "Edit the current one.")
-            plan = letters.plan_of(change.connection, draft)
-            text = "\n".join(storable(text).strip().splitlines()) + "\n"
+            plan, text = letters.plan_of(change.connection, draft), _typed(text) + "\n"
             drafting.require_sound(text, plan, case, self.settings)
-            letters.withdraw_draft(change)
-            detail |= {"replaces": draft.hash, "draft": letters.add_draft(change, case, plan, text)}
+            letters.withdraw(change, draft)
+            edited = letters.add_draft(change, case, plan, text, draft.subject)
+            detail |= {"replaces": draft.hash, "draft": edited}
 
     def reject(self, draft_hash: str | None = None) -> None:
-        with self._acting("reject") as (change, detail):
+        with self._on_letter("reject", draft_hash) as (change, detail, draft):
             case = change.case
-            draft = named_draft(case, draft_hash) if draft_hash else case.open_draft
-            if draft is None:
+            draft = named_draft(case, draft_hash) if draft_hash else draft
+            if draft is None or draft.state != "open":
                 raise Refusal(
                     f"{case.id} has no open draft.", "A released letter cannot be recalled."
                 )
             letters.reject(change, draft)
             detail["draft"] = draft.hash
+
+    def write(self, text: str) -> None:
+        """Draft a general letter. Code adds the reference, the greeting and the sign-off."""
+        if not (text := _typed(text)):
+            raise Refusal("The letter is empty.", "Write what you want to tell the customer.")
+        with self._acting("draft", Subject.GENERAL) as (change, detail):
+            plan = side_plans.general(change.case, text)
+            detail |= self._draft(change, Subject.GENERAL, plan)
+
+    def answer_complaint(self, outcome: str, reasons: str) -> None:
+        """Draft the response, in place of any acknowledgement that has not gone."""
+        if outcome not in list(ComplaintOutcome):
+            raise Refusal("That is not an outcome.", f"Give one of {', '.join(ComplaintOutcome)}.")
+        if not (reasons := _typed(reasons)):
+            raise Refusal("A complaint is answered with reasons.", "Say what you found, and why.")
+        with self._acting("draft", Subject.COMPLAINT) as (change, detail):
+            case = change.case
+            if Flag.COMPLAINT not in case.known.flags and progress(case, Step.TRIAGE) == "done":
+                fix = "If the customer has made one, correct the complaint flag to yes."
+                raise Refusal(f"No complaint is recorded on {case.id}.", fix)
+            plan = side_plans.response(change.connection, case, ComplaintOutcome(outcome), reasons)
+            detail |= {"outcome": outcome, **self._draft(change, Subject.COMPLAINT, plan)}
 
     def correct(self, name: str, value: str) -> None:
         """It outranks every machine finding. A decision on cover that it undercuts is withdrawn."""
@@ -147,6 +172,9 @@ class Handling:
             if (draft := change.case.last_draft) and draft.state != "released":
                 envelopes.withdraw(change, Step.CORRESPONDENCE)
                 letters.withdraw_draft(change)
+            for other in change.case.other_drafts:
+                if other.subject is not Subject.COMPLAINT:
+                    letters.withdraw(change, other)
             proposals.shelve(change)
             cases.set_closed(change, outcome)
             detail["outcome"] = outcome
@@ -163,17 +191,64 @@ class Handling:
     def set_email_aside(self, number: int) -> None:
         mailroom.set_aside(self.database, self.claim_id, number, self.person, self.reason)
 
+    def _draft(self, change: Change, subject: Subject, plan: Plan) -> dict[str, str]:
+        case = change.case
+        text = drafting.sound_text(plan, case, self.settings)
+        if waiting := case.open_on(subject):
+            if waiting.kind.by_handler:
+                cause = f"{case.id} already has a {subject} letter waiting, {waiting.hash[:12]}."
+                raise Refusal(cause, "Edit, release or reject that one first.")
+            letters.withdraw(change, waiting)
+        return {"kind": plan.kind, "draft": letters.add_draft(change, case, plan, text, subject)}
+
     @contextmanager
-    def _acting(self, action: str) -> Iterator[tuple[Change, dict[str, Any]]]:
+    def _on_letter(
+        self, action: str, draft_hash: str | None
+    ) -> Iterator[tuple[Change, dict[str, Any], Draft | None]]:
         with changing(self.database, self.claim_id) as change:
-            change.require_version(self.seen)
-            case = change.case
-            if case.problem is not None:
-                raise Refusal(f"{case.id} was not accepted.", case.problem)
-            if case.closed_as and action != "reopen":
-                raise Refusal(f"{case.id} is closed.", "Reopen it first.")
-            detail: dict[str, Any] = {}
+            draft = _meant(change.case, draft_hash)
+            subject = draft.subject if draft else Subject.CLAIM
+            with self._recorded(change, action, subject) as detail:
+                yield change, detail, draft
+
+    @contextmanager
+    def _acting(
+        self, action: str, subject: Subject = Subject.CLAIM
+    ) -> Iterator[tuple[Change, dict[str, Any]]]:
+        with (
+            changing(self.database, self.claim_id) as change,
+            self._recorded(change, action, subject) as detail,
+        ):
             yield change, detail
-            change.record(self.person, action, detail, storable(self.reason))
+
+    @contextmanager
+    def _recorded(self, change: Change, action: str, subject: Subject) -> Iterator[dict[str, Any]]:
+        """Only an action on the claim itself moves its version, and so voids approvals."""
+        change.require_version(self.seen)
+        case, aside = change.case, subject is not Subject.CLAIM
+        if case.problem is not None:
+            raise Refusal(f"{case.id} was not accepted.", case.problem)
+        # A complaint outlives its claim, and the answer needs somewhere safe to go.
+        complaint = subject is Subject.COMPLAINT or (
+            action == "confirm_contact" and case.open_on(Subject.COMPLAINT)
+        )
+        if case.closed_as and action != "reopen" and not complaint:
+            raise Refusal(f"{case.id} is closed.", "Reopen it first.")
+        detail: dict[str, Any] = {}
+        yield detail
+        about = uuid4() if aside else ""
+        change.record(self.person, action, detail, storable(self.reason), about=about)
+        if not aside:
             change.learn()
-            change.count_event(self.person)
+        change.count_event(self.person, aside=aside)
+
+
+def _meant(case: CaseFile, draft_hash: str | None) -> Draft | None:
+    """The draft that the hash names, or else the claim's own."""
+    start = (draft_hash or "").strip().lower()
+    named = (draft for draft in reversed(case.drafts) if start and draft.hash.startswith(start))
+    return next(named, case.last_draft)
+
+
+def _typed(text: str) -> str:
+    return "\n".join(storable(text).strip().splitlines())

@@ -68,8 +68,8 @@ class Nodes:
         return {"claim": None, "claim_id": claim_id, "next": "supervisor", "notice": told}
 
     def supervisor(self, state: State) -> State:
-        cap = self.settings.transition_cap
-        decision, case = routing.route(self.database(), cap, self.supervise, state["claim_id"])
+        claim_id = state["claim_id"]
+        decision, case = routing.route(self.database(), self.settings, self.supervise, claim_id)
         return {"next": str(decision.next), "notice": notice(case)}
 
     def agent(self, step: Step, state: State) -> State:

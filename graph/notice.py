@@ -4,6 +4,7 @@ from typing import Any
 
 from agents.supervisor import Task
 from graph.release import obstacle_to_release
+from insurance.letters.plan import LetterKind, Subject
 from state.casefile import CaseFile, Status
 
 _TASKS = {
@@ -11,7 +12,7 @@ _TASKS = {
     Task.STEP_FAILED: "A step failed: `claimsdesk retry {id} --as NAME`, or `decide` it.",
     Task.DRAFT_REJECTED: "The draft was rejected: `edit`, `correct` or `retry` the claim.",
     Task.UNANSWERED: "The customer wrote after the decision, which stands: read it, then"
-    " `correct`, `decide` or `close` the claim.",
+    " `write` back, or `correct`, `decide` or `close` the claim.",
     Task.UNKNOWN_SENDER: "An email from another address is unread: see `claimsdesk emails {id}`,"
     " then `accept` it or `set-aside`.",
     Task.UNDELIVERED: "A letter was refused, or may not have gone: see `claimsdesk outbox`.",
@@ -30,17 +31,24 @@ def awaited(case: CaseFile) -> list[str]:
     lines = [_TASKS[Task(task)].format(id=case.id) for task in sorted(case.tasks)]
     if case.status in _STATUSES:
         lines.append(_STATUSES[case.status].format(id=case.id))
-    if draft := case.open_draft:
+    for draft in case.open_drafts:
+        name = "draft" if draft.subject is Subject.CLAIM else _name(draft.kind)
         if obstacle := obstacle_to_release(case, draft):
             lines.append(str(obstacle))
         elif draft.approved_by:
             lines.append(
-                f"The draft is approved. Resume the thread, or `claimsdesk resume {case.id}`."
+                f"The {name} is approved. Resume the thread, or `claimsdesk resume {case.id}`."
             )
         else:
             command = f"claimsdesk approve {case.id} --draft {draft.hash[:12]} --as NAME"
-            lines.append(f"A person's approval of the draft: `{command}`.")
-    return lines
+            lines.append(f"A person's approval of the {name}: `{command}`.")
+    if case.other_drafts:
+        lines.append(f"Read each draft with `claimsdesk drafts {case.id}`.")
+    return list(dict.fromkeys(lines))
+
+
+def _name(kind: LetterKind) -> str:
+    return "general letter" if kind is LetterKind.GENERAL else kind.replace("_", " ")
 
 
 def notice(case: CaseFile) -> dict[str, Any]:

@@ -1,7 +1,8 @@
 """Approval and release. Any client can resume a paused thread, so the pause is not the gate."""
 
-from graph.standing import is_settled
+from graph.standing import has_stopped, is_settled
 from insurance.errors import Refusal
+from insurance.letters.plan import Subject
 from insurance.letters.signature import sign
 from state import letters
 from state.casefile import CaseFile, Draft
@@ -21,20 +22,25 @@ def approve(
         draft = named_draft(change.case, draft_hash)
         if obstacle := obstacle_to_release(change.case, draft):
             raise obstacle
-        unread = change.case.cover.not_evaluated if change.case.cover else ()
+        aside = draft.subject is not Subject.CLAIM
+        unread = change.case.cover.not_evaluated if change.case.cover and not aside else ()
         detail = {"draft": draft.hash, "not_evaluated": [str(ref) for ref in unread]}
         change.record(person, "approve", detail, about=draft.id)
         letters.approve(change, draft, person.name)
-        change.count_event(person)
+        change.count_event(person, aside=aside)
 
 
 def release(database: Database, claim_id: str) -> list[str]:
     """Put each approved draft in the outbox, once. Returns their hashes."""
     with changing(database, claim_id) as change:
         approved = letters.releasable(change.connection, claim_id)
-        if not approved or not is_settled(change.case):
+        if not approved:
             return []
-        drafts = [draft for draft in change.case.drafts if draft.id in approved]
+        drafts = [
+            draft
+            for draft in change.case.open_drafts
+            if draft.id in approved and not obstacle_to_release(change.case, draft)
+        ]
         for draft in drafts:
             person = Actor.person(
                 approved[draft.id], "their approval of this draft at this version"
@@ -63,13 +69,18 @@ def named_draft(case: CaseFile, draft_hash: str) -> Draft:
 
 def obstacle_to_release(case: CaseFile, draft: Draft) -> Refusal | None:
     confirm = f"`claimsdesk safe-contact {case.id} --as NAME`"
+    resume = f"Bring it up to date with `claimsdesk resume {case.id}`."
     if case.on_hold:
         return Refusal("All contact is on hold.", f"Confirm a safe channel with {confirm}.")
     if not draft.confirmed:
         return Refusal("Nobody has confirmed where this letter goes.", f"Do so with {confirm}.")
-    if not is_settled(case):
-        return Refusal(
-            "The claim has changed since this draft was written.",
-            f"Bring it up to date with `claimsdesk resume {case.id}`.",
-        )
+    if not is_current(case, draft):
+        return Refusal("The claim has changed since this draft was written.", resume)
+    if draft.recipient != case.recipient[0]:
+        return Refusal("The claim's contact has changed since this draft was written.", resume)
     return None
+
+
+def is_current(case: CaseFile, draft: Draft) -> bool:
+    """Any letter waits for what has come in to be read, since that may put contact on hold."""
+    return is_settled(case) if draft.subject is Subject.CLAIM else has_stopped(case)

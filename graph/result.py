@@ -36,6 +36,7 @@ def read_result(database: Database, claim_id: str, *, with_text: bool = False) -
             "discrepancies": [describe(found) for found in case.known.all(DiscrepancyFinding)],
             "possible_duplicates": duplicates,
             "draft": draft.model_dump(include=shown) if draft else None,
+            "other_drafts": [d.model_dump(include={"subject", *shown}) for d in case.other_drafts],
             "awaiting": awaited(case),
             "error": case.problem or " ".join(failures) or None,
             "thread_id": case.thread_id,

@@ -3,12 +3,14 @@
 from collections.abc import Callable
 
 from agents.supervisor import Decision, Summary, Task
+from graph import clocks, side_letters
 from graph.standing import status_of, summarise
 from state import incidents, tasks
 from state.casefile import CaseFile, Status
 from state.change import changing
 from state.database import Database
 from state.record import Actor
+from state.settings import Settings
 
 Supervisor = Callable[[Summary], Decision]
 
@@ -17,15 +19,17 @@ _HANDOVER = Actor("hand_to_person", "opens tasks only")
 
 
 def route(
-    database: Database, cap: int, supervisor: Supervisor, claim_id: str
+    database: Database, settings: Settings, supervisor: Supervisor, claim_id: str
 ) -> tuple[Decision, CaseFile]:
-    """The next step, and the case with its status brought up to date."""
+    """The next step, and the case with its status brought up to date, and at a stop its clocks."""
+    cap = settings.transition_cap
     with changing(database, claim_id) as change:
-        case = change.case
+        case = side_letters.revise(change, settings)
         summary = summarise(case, cap)
         decision = within_cap(supervisor(summary), summary, case.dispatches, cap)
         status = status_of(case, summary)
-        if decision.next not in ("end", "release"):
+        stops = decision.next in ("end", "release")
+        if not stops:
             status = Status.ASSESSING  # nobody should take it for a stop
         detail = {"input": summary, "dispatches": case.dispatches, "cap": cap, **dict(decision)}
         about = f"{case.events}:{case.dispatches}:{decision.next}:{status}"
@@ -33,6 +37,8 @@ def route(
         change.count_dispatch(status, dispatched=decision.next != "end")
         if finished := set(case.tasks) - set(summary.needs):
             tasks.close_tasks(change, finished)
+        if stops:
+            clocks.refresh(change, settings, case)
     return decision, case.model_copy(update={"status": status})
 
 

@@ -64,9 +64,10 @@ def progress(case: CaseFile, step: Step) -> Progress:
 
 
 def summarise(case: CaseFile, cap: int) -> Summary:
+    others_open = bool(case.other_drafts)
     if case.problem is not None or case.closed_as:
         held = tuple(_post(case))
-        return Summary(active=False, steps={}, needs=held, handed=held)
+        return Summary(active=False, steps={}, needs=held, handed=held, others_open=others_open)
     steps = {step: progress(case, step) for step in Step}
     needs = tuple(_needs(case, steps, cap))
     return Summary(
@@ -75,6 +76,7 @@ def summarise(case: CaseFile, cap: int) -> Summary:
         needs=needs,
         handed=tuple(task for task in needs if task in case.tasks),
         draft_open=case.open_draft is not None,
+        others_open=others_open,
     )
 
 
@@ -83,10 +85,18 @@ def is_settled(case: CaseFile) -> bool:
     return all(progress(case, step) == "done" for step in Step)
 
 
+def has_stopped(case: CaseFile) -> bool:
+    """No step is left to run: each is done, or one has failed, or the claim is closed."""
+    unfinished = (state for step in Step if (state := progress(case, step)) != "done")
+    return bool(case.closed_as) or next(unfinished, "failed") == "failed"
+
+
 def status_of(case: CaseFile, summary: Summary) -> Status:
     if not summary.active:
         if summary.needs:
             return Status.WITH_PERSON
+        if summary.others_open:
+            return Status.AWAITING_RELEASE
         return Status.CLOSED if case.closed_as else Status.INVALID_INPUT
     if Task.TRANSITION_CAP in summary.needs:
         return Status.WITH_PERSON
@@ -94,7 +104,7 @@ def status_of(case: CaseFile, summary: Summary) -> Status:
         return Status.PARTIALLY_ASSESSED if unfinished[0] == "failed" else Status.ASSESSING
     if summary.needs:
         return Status.WITH_PERSON
-    if summary.draft_open:
+    if summary.draft_open or summary.others_open:
         return Status.AWAITING_RELEASE
     return Status.RELEASED if _decision_sent(case) else Status.AWAITING_CUSTOMER
 
@@ -115,7 +125,8 @@ def _needs(case: CaseFile, steps: dict[Step, Progress], cap: int) -> Iterator[Ta
         yield Task.DRAFT_REJECTED
     yield from _post(case)
     heard_in = max((*case.messages, *(document.added_in for document in case.documents)))
-    if finished and last and heard_in > max(last.added_in, case.handled_in):
+    replies = (d.added_in for d in case.drafts if d.kind.by_handler and d.state == "released")
+    if finished and last and heard_in > max(last.added_in, case.handled_in, *replies):
         yield Task.UNANSWERED
 
 

@@ -8,6 +8,7 @@ from langgraph.errors import GraphRecursionError
 from checkpoints.saver import exclusive_saver, prepare
 from graph.nodes import Nodes
 from graph.routing import within_cap
+from graph.side_letters import revisions
 from graph.standing import status_of, summarise
 from graph.topology import ClaimsGraph, build
 from state import casefile, letters
@@ -42,6 +43,10 @@ class Threads:
         summary = summarise(case, cap)
         if case.status is not status_of(case, summary) or set(case.tasks) != set(summary.needs):
             return False
+        if case.other_drafts:
+            with self._database.connect() as connection:
+                if any(revisions(connection, self._nodes.settings, case)):
+                    return False
         wanted = within_cap(self._nodes.supervise(summary), summary, case.dispatches, cap).next
         return wanted == "end" or (
             wanted == "release" and graph.get_state(config).next == (wanted,)

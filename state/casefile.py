@@ -11,7 +11,7 @@ from insurance.claim import Contact, Item
 from insurance.errors import NotFound, Refusal
 from insurance.findings import CoverFinding, Finding, LossTimeFinding
 from insurance.knowledge import Knowledge, by_person
-from insurance.letters.plan import LetterKind
+from insurance.letters.plan import LetterKind, Subject
 from insurance.pin import Edition, Pinning, pin
 from insurance.position import Cover
 from insurance.terms import DEFAULT_ZONE, ZONES, PolicyTerm
@@ -61,7 +61,7 @@ class StoredEnvelope(Value):
 
 class Draft(Value):
     id: int
-    subject: str
+    subject: Subject
     kind: LetterKind
     text: str
     recipient: Contact
@@ -70,6 +70,7 @@ class Draft(Value):
     state: Literal["open", "rejected", "released"]
     added_in: int
     approved_by: str | None  # at the case's present version
+    released_at: datetime | None
 
 
 class StoredTerm(PolicyTerm):
@@ -142,11 +143,27 @@ class CaseFile(Value):
     @property
     def last_draft(self) -> Draft | None:
         """The latest letter about the claim itself, whatever became of it."""
-        return next((d for d in reversed(self.drafts) if d.subject == "claim"), None)
+        return self.latest(Subject.CLAIM)
 
     @property
     def open_draft(self) -> Draft | None:
         return draft if (draft := self.last_draft) and draft.state == "open" else None
+
+    @property
+    def open_drafts(self) -> tuple[Draft, ...]:
+        """On every subject, with the claim's own first."""
+        return (*filter(None, [self.open_draft]), *self.other_drafts)
+
+    @property
+    def other_drafts(self) -> tuple[Draft, ...]:
+        """The open drafts that are not about the claim itself."""
+        return tuple(d for d in self.drafts if d.state == "open" and d.subject is not Subject.CLAIM)
+
+    def latest(self, subject: Subject) -> Draft | None:
+        return next((d for d in reversed(self.drafts) if d.subject == subject), None)
+
+    def open_on(self, subject: Subject) -> Draft | None:
+        return next((d for d in self.open_drafts if d.subject == subject), None)
 
     def letter(self) -> Draft:
         if self.last_draft is None:

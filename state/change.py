@@ -33,6 +33,11 @@ class Change:
         """The case as it stood when this was first read."""
         return casefile.load(self.connection, self.claim_id)
 
+    def reread(self) -> CaseFile:
+        """The case with what this change has written so far. `case` gives the same from now on."""
+        self.case = casefile.load(self.connection, self.claim_id)
+        return self.case
+
     def require_version(self, seen: int | None) -> None:
         """Refuse to act for a person whose page is older than the case."""
         if seen is not None and seen != self.read_version:
@@ -61,12 +66,15 @@ class Change:
             [self.next_version, self.claim_id],
         )
 
-    def count_event(self, actor: Actor) -> None:
-        """A customer, a handler or a clock acted, which restarts the count towards the cap."""
+    def count_event(self, actor: Actor, *, aside: bool = False) -> None:
+        """A customer, a handler or a clock acted, which restarts the count towards the cap.
+
+        What a person does `aside`, on another subject, is no sign that they have seen to the claim.
+        """
         self.connection.execute(
             "update cases set events = events + 1, dispatches = 0,"
             " handled_in = case when %s then version else handled_in end where id = %s",
-            [actor.is_person, self.claim_id],
+            [actor.is_person and not aside, self.claim_id],
         )
 
     def count_dispatch(self, status: Status, *, dispatched: bool) -> None:

@@ -2,23 +2,34 @@
 
 from collections.abc import Iterable
 
-from insurance.letters.plan import Plan
+from insurance.letters.plan import Plan, Subject
 from insurance.values import digest
 from state.casefile import CaseFile, Draft
 from state.change import Change
 from state.connection import Connection, Row, jsonb
 
 
-def add_draft(change: Change, case: CaseFile, plan: Plan, text: str) -> str:
-    """Returns the hash that an approval must name."""
+def add_draft(
+    change: Change, case: CaseFile, plan: Plan, text: str, subject: Subject = Subject.CLAIM
+) -> str:
+    """Returns the hash that an approval must name.
+
+    A draft on another subject than the claim adds nothing to what is known, so it belongs to the
+    present version. Its words may be those of an earlier letter, so its hash also counts those.
+    """
     recipient, confirmed = case.recipient
-    draft_hash = digest(case.id, recipient, text)
+    if subject is Subject.CLAIM:
+        draft_hash, version = digest(case.id, recipient, text), change.next_version
+    else:
+        sent = sum(d.subject is subject and d.state == "released" for d in case.drafts)
+        draft_hash, version = digest(case.id, recipient, text, subject, sent), change.read_version
     change.connection.execute(
-        "insert into drafts (case_id, kind, plan, text, recipient, confirmed, hash, added_in)"
-        " values (%s, %s, %s, %s, %s, %s, %s, %s)",
+        "insert into drafts"
+        " (case_id, subject, kind, plan, text, recipient, confirmed, hash, added_in)"
+        " values (%s, %s, %s, %s, %s, %s, %s, %s, %s)",
         [
-            *(case.id, plan.kind, jsonb(plan), text),
-            *(jsonb(recipient), confirmed, draft_hash, change.next_version),
+            *(case.id, subject, plan.kind, jsonb(plan), text),
+            *(jsonb(recipient), confirmed, draft_hash, version),
         ],
     )
     return draft_hash
@@ -30,6 +41,16 @@ def plan_of(connection: Connection, draft: Draft) -> Plan:
     )
 
 
+def deadlines_drafted_for(connection: Connection) -> set[tuple[str, str]]:
+    """Each claim and clock whose open deadline has had its letter, even a rejected one."""
+    rows = connection.rows(
+        "select case_id, clock from deadlines join drafts using (case_id)"
+        " where subject <> 'claim' and state <> 'withdrawn'"
+        " and plan #>> '{occasion,clock}' = clock and (plan #>> '{occasion,due}')::date = due"
+    )
+    return {(row["case_id"], row["clock"]) for row in rows}
+
+
 def withdraw_draft(change: Change) -> None:
     """Withdraw the unreleased letter about the claim itself, even one that was rejected."""
     change.connection.execute(
@@ -37,6 +58,10 @@ def withdraw_draft(change: Change) -> None:
         " where case_id = %s and subject = 'claim' and state in ('open', 'rejected')",
         [change.claim_id],
     )
+
+
+def withdraw(change: Change, draft: Draft) -> None:
+    change.connection.execute("update drafts set state = 'withdrawn' where id = %s", [draft.id])
 
 
 def reject(change: Change, draft: Draft) -> None:

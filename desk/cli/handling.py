@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 app = typer.Typer()
 
 Draft = Annotated[
-    str | None, typer.Option(metavar="HASH", help="Refuse unless this is still the draft.")
+    str | None, typer.Option(metavar="HASH", help="Which draft, if not the claim's own.")
 ]
 EmailId = Annotated[int, typer.Argument(metavar="ID", help="From `claimsdesk emails CLAIM`.")]
 
@@ -60,7 +60,7 @@ def edit(
     from readers.text import read_text
 
     text = read_text(file)
-    with _handling(claim, person, reason, json) as handling:
+    with acting(claim, person, reason, json) as handling:
         handling.edit(text, draft)
 
 
@@ -69,7 +69,7 @@ def reject(
     claim: Claim, person: Person, reason: Reason = "", draft: Draft = None, json: Json = False
 ) -> None:
     """Reject the draft, which leaves the claim with a person."""
-    with _handling(claim, person, reason, json) as handling:
+    with acting(claim, person, reason, json) as handling:
         handling.reject(draft)
 
 
@@ -88,7 +88,7 @@ def correct(
 
     For example: correct CL-1 peril storm, or correct CL-1 leak_hidden yes.
     """
-    with _handling(claim, person, reason, json) as handling:
+    with acting(claim, person, reason, json) as handling:
         handling.correct(name, value)
 
 
@@ -112,7 +112,7 @@ def decide(
 
     decided = choice(Position, position)
     items = [int(part) - 1 if part.isdecimal() else choice(ItemKind, part) for part in item or []]
-    with _handling(claim, person, reason, json) as handling:
+    with acting(claim, person, reason, json) as handling:
         handling.decide(decided, clause or (), items)
 
 
@@ -125,7 +125,7 @@ def waive(
     json: Json = False,
 ) -> None:
     """Do without a piece of evidence."""
-    with _handling(claim, person, reason, json) as handling:
+    with acting(claim, person, reason, json) as handling:
         handling.waive(need)
 
 
@@ -152,14 +152,14 @@ def safe_contact(
         contact = Contact(name=name, email=email, address=address)
     except ValidationError as error:
         raise Refusal.of(error, "Check it and try again.") from None
-    with _handling(claim, person, reason, json) as handling:
+    with acting(claim, person, reason, json) as handling:
         handling.confirm_contact(contact)
 
 
 @app.command()
 def retry(claim: Claim, person: Person, reason: Reason = "", json: Json = False) -> None:
     """Run again what failed or was rejected, or else every step."""
-    with _handling(claim, person, reason, json) as handling:
+    with acting(claim, person, reason, json) as handling:
         handling.retry()
 
 
@@ -172,14 +172,14 @@ def close(
     json: Json = False,
 ) -> None:
     """Close a claim, withdrawing whatever is unreleased."""
-    with _handling(claim, person, reason, json) as handling:
+    with acting(claim, person, reason, json) as handling:
         handling.close(outcome)
 
 
 @app.command()
 def reopen(claim: Claim, person: Person, reason: Reason = "", json: Json = False) -> None:
     """Reopen a closed claim."""
-    with _handling(claim, person, reason, json) as handling:
+    with acting(claim, person, reason, json) as handling:
         handling.reopen()
 
 
@@ -188,7 +188,7 @@ def accept(
     claim: Claim, email: EmailId, person: Person, reason: Reason = "", json: Json = False
 ) -> None:
     """Take an email from another address as a follow-up."""
-    with _handling(claim, person, reason, json) as handling:
+    with acting(claim, person, reason, json) as handling:
         handling.accept_email(email)
 
 
@@ -197,12 +197,12 @@ def set_aside(
     claim: Claim, email: EmailId, person: Person, reason: Reason = "", json: Json = False
 ) -> None:
     """Keep an email from another address out of the claim."""
-    with _handling(claim, person, reason, json) as handling:
+    with acting(claim, person, reason, json) as handling:
         handling.set_email_aside(email)
 
 
 @contextmanager
-def _handling(claim: str, person: str, reason: str, as_json: bool) -> Iterator["Handling"]:
+def acting(claim: str, person: str, reason: str, as_json: bool) -> Iterator["Handling"]:
     from desk.cli import views
     from desk.cli.session import operator, session
     from graph.handling import Handling

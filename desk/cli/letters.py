@@ -1,5 +1,128 @@
-"""Commands."""
+"""Commands for the letters on other subjects than the claim itself."""
+
+from datetime import date
+from pathlib import Path
+from typing import Annotated
 
 import typer
 
+from desk.cli.handling import acting
+from desk.cli.options import Claim, Json, Person, Reason, choice
+
 app = typer.Typer()
+
+File = Annotated[Path | None, typer.Argument(help="A text file that holds the words.")]
+
+
+@app.command()
+def write(
+    claim: Claim,
+    person: Person,
+    file: File = None,
+    text: Annotated[str | None, typer.Option(help="The words, in place of a file.")] = None,
+    reason: Reason = "",
+    json: Json = False,
+) -> None:
+    """Draft a general letter. It must pass the letter check.
+
+    Give only the body: the reference, the greeting and the sign-off are added.
+    """
+    words = _words(file, text)
+    with acting(claim, person, reason, json) as handling:
+        handling.write(words)
+
+
+@app.command()
+def answer_complaint(
+    claim: Claim,
+    outcome: Annotated[str, typer.Argument(help="upheld, partly_upheld or not_upheld.")],
+    person: Person,
+    file: File = None,
+    text: Annotated[str | None, typer.Option(help="The words, in place of a file.")] = None,
+    reason: Reason = "",
+    json: Json = False,
+) -> None:
+    """Draft the response to a complaint. It must pass the letter check.
+
+    Give only your reasons, for the customer: the outcome and their AFCA rights are added.
+    """
+    from insurance.letters.plan import ComplaintOutcome
+
+    found, reasons = choice(ComplaintOutcome, outcome), _words(file, text)
+    with acting(claim, person, reason, json) as handling:
+        handling.answer_complaint(found, reasons)
+
+
+@app.command()
+def drafts(
+    claim: Claim,
+    draft: Annotated[
+        str | None, typer.Option(metavar="HASH", help="Print only this one's text, to edit.")
+    ] = None,
+    json: Json = False,
+) -> None:
+    """Show a claim's open drafts, on every subject."""
+    from desk.cli import output
+    from desk.cli.session import session
+    from graph.release import named_draft
+    from state import casefile
+
+    with session() as desk, desk.database.connect() as connection:
+        case = casefile.load(connection, claim)
+    if not (draft or json or case.open_drafts):
+        output.say(f"{case.id} has no open draft.")
+    for each in [named_draft(case, draft)] if draft else case.open_drafts:
+        if json:
+            output.emit(each.model_dump(include={"subject", "kind", "hash", "text", "recipient"}))
+        elif draft:
+            output.verbatim(each.text)
+        else:
+            to = each.recipient.email or each.recipient.address or "nobody yet"
+            output.say(f"Letter to {to}: {each.kind.replace('_', ' ')}, {each.hash[:12]}", "bold")
+            output.indented(output.text(each.text))
+
+
+@app.command()
+def draft_due(
+    on: Annotated[str | None, typer.Option(metavar="DATE", help="As at this date.")] = None,
+    json: Json = False,
+) -> None:
+    """Draft the letters that nearing deadlines call for."""
+    from desk.cli import output
+    from desk.cli.session import session
+    from graph import side_letters
+    from state import casefile
+
+    day, rows = _day(on), []
+    with session() as desk:
+        for claim in side_letters.draft_due(desk.database, desk.settings, day):
+            desk.threads.advance(claim)
+            with desk.database.connect() as connection:
+                drafts = casefile.load(connection, claim).other_drafts
+            rows += [
+                {"claim_id": claim, "kind": draft.kind, "draft_hash": draft.hash}
+                for draft in drafts
+                if not draft.kind.by_handler
+            ]
+    if not json:
+        rows = [row | {"draft_hash": row["draft_hash"][:12]} for row in rows]
+    columns = ["claim_id", "kind", "draft_hash"]
+    output.listing(rows, columns, as_json=json, empty="No deadline calls for a new letter.")
+
+
+def _day(spelled: str | None) -> date | None:
+    from readers.spellings import moment
+
+    try:
+        found = None if spelled is None else moment(spelled)
+    except ValueError as error:
+        raise typer.BadParameter(str(error), param_hint="--on") from None
+    return found and date(found.year, found.month, found.day)
+
+
+def _words(file: Path | None, text: str | None) -> str:
+    from readers.text import read_text
+
+    if (file is None) == (text is None):
+        raise typer.BadParameter("Give the words in a file or with --text, and not both.")
+    return read_text(file) if file else text or ""

@@ -8,10 +8,12 @@ only a closed list of words of sympathy.
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
 
 from insurance.checklist import checklist
+from insurance.letters.complaints import beyond_the_decision, claims_of_absence
 from insurance.letters.plan import LetterKind, Particulars, Plan
 from insurance.letters.prose import Topic, amounts, as_read, beyond_sympathy, find, mentions
 from insurance.letters.render import Passage, draft
@@ -39,8 +41,15 @@ def check(text: str, plan: Plan, particulars: Particulars) -> list[str]:
 
     prose = as_read(prose)
     faults += _never_said(prose)
+    if plan.kind is LetterKind.COMPLAINT_RESPONSE:
+        faults += _decides_afresh(prose, plan)
+        faults += _not_searched(claims_of_absence(prose), plan)
+    else:
+        faults += _decides(prose, plan)
+        faults += _not_searched(prose, plan)
     faults += _unsupported(prose, plan)
-    faults += _not_searched(prose, plan)
+    if plan.kind.by_handler and not _says_something(text, plan, particulars):
+        faults.append("The letter has lost what the handler wrote. Put that back, or reword it.")
     if said := _quoted(beyond_sympathy(plan.prose, plan.brief.peril)):
         faults.append(
             'A model may write only plain sympathy, in sentences that open like "We are sorry" '
@@ -84,9 +93,23 @@ def _never_said(prose: str) -> Iterator[str]:
         )
 
 
-def _unsupported(prose: str, plan: Plan) -> Iterator[str]:
-    cover = plan.brief.cover if plan.kind.decides else None
-    if cover is None:
+def _says_something(text: str, plan: Plan, particulars: Particulars) -> bool:
+    frame = draft(plan.model_copy(update={"words": ""}), particulars).text
+    return bool(Counter(re.findall(r"\w+", text)) - Counter(re.findall(r"\w+", frame)))
+
+
+def _decides_afresh(prose: str, plan: Plan) -> Iterator[str]:
+    if said := _quoted(beyond_the_decision(prose, plan.restates.kind if plan.restates else None)):
+        rule = (
+            "The answer to a complaint may restate the decision that was released, and no more."
+            if plan.restates
+            else "No decision has been released, so this letter may not give one."
+        )
+        yield f"{rule} Reword {said}. A new decision goes in a letter about the claim itself."
+
+
+def _decides(prose: str, plan: Plan) -> Iterator[str]:
+    if not (plan.kind.decides and plan.brief.cover):
         if said := _said(prose, "decision", "cover"):
             yield f"This letter gives no decision, so it may not speak of cover. Take out {said}."
     elif said := _said(prose, "decision"):
@@ -95,10 +118,15 @@ def _unsupported(prose: str, plan: Plan) -> Iterator[str]:
             "If the decision is wrong, correct the findings or decide the claim."
         )
 
+
+def _unsupported(prose: str, plan: Plan) -> Iterator[str]:
+    kind, cover = plan.kind, plan.brief.cover if plan.kind.decides else None
+    if plan.restates:
+        kind, cover = plan.restates.kind, plan.restates.cover
     supported: set[Decimal | None] = set()
     if cover:
         supported = {ground.amount for ground in cover.grounds}
-        if (estimate := cover.estimate) and plan.kind is not LetterKind.DECLINE:
+        if (estimate := cover.estimate) and kind is not LetterKind.DECLINE:
             supported |= {estimate.claimed, estimate.amount}
             supported |= {deduction.amount for deduction in estimate.deductions}
     if said := _quoted(text for text, value in amounts(prose) if value not in supported - {None}):

@@ -22,7 +22,7 @@ def choose(brief: Brief) -> Plan | None:
     if cover and decided and _same_decision(cover, decided[-1]):
         return None
 
-    outstanding = [need for need, state in brief.evidence.items() if state in OUTSTANDING]
+    outstanding = _outstanding(brief)
     open_questions = _open_questions(cover)
     asked = {question for plan in brief.sent for question in plan.questions}
     questions = tuple(question for question in open_questions if question not in asked)
@@ -52,6 +52,24 @@ def choose(brief: Brief) -> Plan | None:
             flag for flag in brief.flags if any(flag in plan.brief.flags for plan in brief.sent)
         ),
     )
+
+
+def update(kind: LetterKind, brief: Brief) -> Plan:
+    """A letter that only says where things stand. It asks for nothing that was not asked before."""
+    requested = {need for plan in brief.sent for need in plan.needs}
+    asked = {question for plan in brief.sent for question in plan.questions}
+    return Plan(
+        kind=kind,
+        brief=brief.model_copy(update={"sent": ()}),
+        first=not brief.sent,
+        revisits=any(plan.kind.decides for plan in brief.sent),
+        awaited=tuple(need for need in _outstanding(brief) if need in requested),
+        unanswered=tuple(q for q in _open_questions(_settled(brief.cover)) if q in asked),
+    )
+
+
+def _outstanding(brief: Brief) -> list[str]:
+    return [need for need, state in brief.evidence.items() if state in OUTSTANDING]
 
 
 def _settled(cover: Cover | None) -> Cover | None:

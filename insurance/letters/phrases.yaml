@@ -67,6 +67,12 @@ doubts:
     drain, a burst pipe, or a creek or river?
   items: What was lost or damaged? Please list each thing, with its rough cost if you know it.
 
+# A decision already given, as the answer to a complaint recalls it.
+decisions:
+  acceptance: accepted your claim
+  part_acceptance: accepted part of your claim
+  decline: declined your claim
+
 deductions:
   not_covered: Less what is not covered
   limit: Less the amount above the policy limit

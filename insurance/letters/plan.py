@@ -9,6 +9,21 @@ from insurance.values import Value
 from insurance.vocabulary import EvidenceState, Fact, Flag, Name, Peril
 
 
+class Subject(StrEnum):
+    """A claim has at most one open draft on each."""
+
+    CLAIM = "claim"
+    COMPLAINT = "complaint"
+    DEADLINE = "deadline"
+    GENERAL = "general"
+
+
+class ComplaintOutcome(StrEnum):
+    UPHELD = "upheld"
+    PARTLY_UPHELD = "partly_upheld"
+    NOT_UPHELD = "not_upheld"
+
+
 class LetterKind(StrEnum):
     ACKNOWLEDGEMENT = "acknowledgement"
     INFORMATION_REQUEST = "information_request"
@@ -16,6 +31,15 @@ class LetterKind(StrEnum):
     PART_ACCEPTANCE = "part_acceptance"
     DECLINE = "decline"
     PROGRESS_UPDATE = "progress_update"
+    DELAY_NOTICE = "delay_notice"
+    COMPLAINT_ACKNOWLEDGEMENT = "complaint_acknowledgement"
+    COMPLAINT_RESPONSE = "complaint_response"
+    GENERAL = "general"
+
+    @property
+    def by_handler(self) -> bool:
+        """A handler wrote its substance, so code cannot draft it afresh."""
+        return self in (LetterKind.COMPLAINT_RESPONSE, LetterKind.GENERAL)
 
     @property
     def decides(self) -> bool:
@@ -47,6 +71,22 @@ class Brief(Value):
     sent: tuple["Plan", ...] = ()  # the letters already released, oldest first, without their own
 
 
+class Occasion(Value):
+    """The deadline that a letter was drafted to meet."""
+
+    clock: str
+    started: date
+    due: date
+
+
+class Released(Value):
+    """A decision that the customer has been given, which a later letter may restate."""
+
+    kind: LetterKind
+    on: date
+    cover: Cover
+
+
 class Plan(Value):
     kind: LetterKind
     brief: Brief
@@ -61,6 +101,11 @@ class Plan(Value):
     unanswered: tuple[Name, ...] = ()  # questions asked before, and still open
     acknowledged: tuple[Flag, ...] = ()  # flags that an earlier letter responded to
     prose: str = ""  # a model's words, in place of the line of sympathy; checked as any prose is
+    # Only for a letter on another subject than the claim itself.
+    occasion: Occasion | None = None
+    words: str = ""  # a handler's: the body of a general letter, or the reasons for an outcome
+    outcome: ComplaintOutcome | None = None
+    restates: Released | None = None
 
 
 class Particulars(Value):

@@ -13,7 +13,21 @@ import yaml
 from insurance.vocabulary import Peril
 
 Topic = Literal[
-    "everyday", "decision", "cover", "clause", "contact", "suspicion", "family_violence"
+    "everyday",
+    "decision",
+    "cover",
+    "clause",
+    "contact",
+    "suspicion",
+    "family_violence",
+    "service",
+    "against",
+    "in_favour",
+    "paid",
+    "negation",
+    "ahead",
+    "terms",
+    "lacking",
 ]
 
 MAX_REPEATED = 100  # characters of a customer's own words
@@ -47,7 +61,11 @@ def as_read(prose: str) -> str:
     """The prose as a reader takes it in, less the phrases that are harmless in any letter."""
     plain = unicodedata.normalize("NFKC", prose).replace("\u2019", "'")
     plain = "".join(c for c in " ".join(plain.split()) if c.isprintable())
-    return _whole_words("|".join(_patterns()["everyday"])).sub("...", plain)
+    return without("everyday", plain)
+
+
+def without(topic: Topic, prose: str) -> str:
+    return _whole_words("|".join(_patterns()[topic])).sub("...", prose)
 
 
 def find(topic: Topic, prose: str) -> Iterator[re.Match[str]]:

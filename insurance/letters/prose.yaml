@@ -22,6 +22,7 @@ decision:
   - exclu(de|des|ded|sion|sions)|waiv\w+|(in)?eligible|entitled|liable|admit\w* liability
   - (we|I|insurer|policy)('ll|'d|'re)? ((\w|')+ ){0,4}(pay|pays|paying|paid|meet the cost|fund)
   - (be|been|being|get) (\w+ )?(paid|repaired|replaced) (by us|in full|at our)|(be|been|get) paid
+  - (will|shall|agreed? to|going to) (\w+ )?(pay|meet the cost)
   - payable|pay-?outs?|reimburs\w+|refund\w*|compensat\w+|settle(d|ment)?|at our (cost|expense)
   - (we|I)('ll| will| can| shall) (\w+ )?(repair|replace|rebuild|fix)
   - (you|you'll) (will )?(receive|get) (a |the |your )?(\w+ )?(payment|money|amount)
@@ -29,6 +30,51 @@ decision:
   - claim (is|was|looks|seems|should be|will be) (not )?(valid|invalid|fine|void)|claim (will |should )?(not )?(fail|succeed)\w*
   - policy (\w+ ){0,2}(lapsed|expired|cancelled|void|in force|respond\w*)
   - (not true|untrue|false) that|(ignore|disregard) (the|this|that|what|our)
+  - (overturn|revers|chang)(e|ed|ing)? (the|our|that|this) (\w+ )?decision
+  - decision (is|was|has been|will be) (now )?(overturned|reversed|changed|wrong)
+
+# Ordinary things to say about service, set aside in the answer to a complaint. Each uses a word
+# from the list above in a way that decides nothing. What follows such a phrase is still read.
+service:
+  - accept(s|ed)?(?= (that|we|our (service|staff|handling)|this (was|is) (not|too|our)|it (was|took))\b)
+  - accept(s|ed)? (full )?(responsibility|the blame|the criticism)
+  - >-
+    (accept|reject|refus|den[yi]|declin|approv|honou?r)\w* (\w+ )?(your|the|this|that|our|an?|any)
+    (\w+ )?(complaint|point|concerns?|feedback|account|view|apology|calls?|appointment|visit|promise|commitment)
+  - (refus|declin)\w* to (speak|talk|listen|help|transfer|put you|give (you )?(a|his|her|their) name|call|answer|explain)
+  - unsuccessful (attempts?|calls?)|(attempts?|calls?) (\w+ ){0,4}(un)?successful
+  - entitled to (expect|ask|know|be told|be kept|better|(an?|our|regular) (\w+ )?(reply|answer|response|updates?|explanation|apology|call))
+  - paid (\w+ ){0,2}attention
+  - (fix|repair) (this|that|the|our) (\w+ )?(mistake|error|process|systems?|records?)
+  - >-
+    (whether|if|how much of) (or not )?(your|the|this|it) (\w+ ){0,2}(is|was|would be|will be)
+    (covered|accepted|approved)
+  - (too long|slow|late|delay|days|weeks|months) (to|in) (approv|accept|settl)\w+ (the|your) (repairs?|quote|invoice)
+  - (not|never|\w+n't|no reason to) (\w+ )?(overturn|revers|chang)\w+ (the|our|that|this) (\w+ )?decision
+
+# How the answer to a complaint may restate a decision that has been released. Words `against` fit
+# a decline and words `in_favour` an acceptance, each the other way about after a `negation`. Both
+# fit a part acceptance. Neither restates anything after a word that looks `ahead`, and to say that
+# something is `paid` is only ever a restatement when it is denied.
+against:
+  - declin(e|es|ed|ing)|den(y|ies|ied|ial)|reject\w*|refus(e|es|ed|ing|al)|turn(ed|ing)? (\w+ ){0,2}down
+  - exclu(de|des|ded|sion|sions)|uncovered|uninsured|unsuccessful|outside (of )?(your|the|our) (\w+ )?(cover|policy)
+in_favour:
+  - cover(s|ed|age)?|insured|accept(s|ed|ing|ance)?|approv(e|es|ed|ing|al)|in force
+paid:
+  - pay(s|able)?|paid
+negation:
+  - not|no|never|cannot|\w+n't|unable
+ahead:
+  - will|\w+'ll|shall|now|going to|instead|no longer|should|wrong(ly)?|mistakenly
+# Says nothing either way, once a decision has been given.
+terms:
+  - (?<!no )excess (\w+ ){0,2}applies|under (your|the|our) (\w+ )?policy
+
+# Says that a document has not come, or asks for it.
+lacking:
+  - (not|never|\w+n't|yet to) (\w+ ){0,2}(sen[dt]|receiv\w+|provid\w+|suppl\w+|giv\w+|arriv\w+|got)
+  - (not|\w+n't) (\w+ )?have (an?|any|your|the)|missing|outstanding|still (need|waiting)|please send|(have|had|received|sent) no
 
 # Speaks of cover at all, which only a decision letter may do.
 cover:

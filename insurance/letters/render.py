@@ -12,6 +12,7 @@ import yaml
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from insurance.checklist import checklist
+from insurance.clocks.rules import Limit, rules
 from insurance.errors import Refusal
 from insurance.letters.plan import Particulars, Plan
 from insurance.letters.prose import unfit_to_repeat
@@ -74,6 +75,7 @@ def draft(plan: Plan, particulars: Particulars) -> Draft:
         unreadable=[n for n, state in brief.evidence.items() if state is EvidenceState.UNREADABLE],
         checklist=checklist(),
         phrases=phrases,
+        limits={clock.value: _period(rule.limit) for clock, rule in rules().clocks.items()},
         questions={**phrases["doubts"], **{name: fact.question for name, fact in facts.items()}},
         claim_id=one_line(particulars.claim_id),
         policy_number=one_line(number),
@@ -99,6 +101,11 @@ def _refuse(cause: str, fix: str) -> NoReturn:
 
 def _dollars(amount: Decimal) -> str:
     return f"${amount:,.2f}".removesuffix(".00")
+
+
+def _period(limit: Limit) -> str:
+    units = {"business day": limit.business_days, "calendar day": limit.days, "month": limit.months}
+    return next(f"{n} {unit}{'s' * (n > 1)}" for unit, n in units.items() if n)
 
 
 def _series(things: Sequence[str]) -> str:
@@ -128,6 +135,7 @@ def _templates() -> Environment:
         "series": _series,
         "day": lambda day: f"{day.day} {day:%B %Y}",
         "run_on": lambda text: " ".join(text.split()),
+        "as_typed": lambda text: re.sub(r"(?m)^(?=.*\S)", "| ", text),
         "sentence": lambda text: text[:1].upper() + text[1:],
     }
     return templates

@@ -35,6 +35,9 @@ def summaries(draw):
         ({}, {"needs": (Task.UNANSWERED,)}, "hand_to_person"),
         ({}, {"draft_open": True}, "release"),
         ({}, {}, "end"),
+        ({}, {"others_open": True}, "release"),
+        ({"cover": "stale"}, {"others_open": True}, "cover"),
+        ({"cover": "failed"}, {"needs": FAILED, "handed": FAILED, "others_open": True}, "release"),
     ],
 )
 def test_the_first_rule_that_applies_decides(steps, rest, expected):
