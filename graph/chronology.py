@@ -11,7 +11,7 @@ from insurance.clocks.rules import Clock, rules
 from insurance.findings import FlagFinding
 from insurance.knowledge import Knowledge, by_person
 from insurance.terms import DEFAULT_ZONE, ZONES
-from readers.enquiries import asks_about_progress, document_asks_about_progress
+from readers.enquiries import asks_about_own_claim, asks_about_progress
 from state.deadlines import Entry, Past
 
 _BY_HANDLER = ("correct", "decide", "waive")
@@ -26,7 +26,7 @@ class _Chronology:
         self._past = past
         self._zone = ZoneInfo(ZONES[past.state] if past.state else DEFAULT_ZONE)
         self._received = past.received_at.astimezone(self._zone).date()
-        # Each message and document, by the id that a citation gives it, with the entry that added it.
+        # The entry that added each message and document, by the id that a citation gives it.
         self._arrivals = {source: entry for entry in past.entries for source in _sources(entry)}
 
     def history(self) -> History:
@@ -36,10 +36,7 @@ class _Chronology:
             *self._flags(),
             *self._enquiries(),
             *self._information(),
-            *(
-                events.letter(self._day(sent.released_at), sent.released_at, sent.kind, sent.plan)
-                for sent in self._past.letters
-            ),
+            *self._letters(),
         )
         return History(min(self._received, last_contact or date.max), happened, last_contact)
 
@@ -73,6 +70,12 @@ class _Chronology:
             elif entry.action == "log_contact":
                 yield events.Told(on, noted, rules().meeting(map(Clock, entry.detail["meets"])))
 
+    def _letters(self) -> Iterator[Event]:
+        """One that was held up, or had to be sent again, counts from the day that it went."""
+        for letter in self._past.letters:
+            on = self._day(letter.sent_at or letter.released_at)
+            yield events.letter(on, letter.released_at, letter.kind, letter.plan)
+
     def _flags(self) -> set[Event]:
         """A flag that was raised once counts even if a later reading fails or misses it."""
         corrections = {e.case_version + 1: e for e in self._past.entries if e.action == "correct"}
@@ -94,12 +97,10 @@ class _Chronology:
 
     def _enquiries(self) -> Iterator[Event]:
         past = self._past
-        asking = [f"message:{m.number}" for m in past.messages if asks_about_progress(m.text)]
-        asking += [
-            f"document:{id}"
-            for id, page in past.first_pages.items()
-            if document_asks_about_progress(page)
-        ]
+        others = {f"document:{id}": page for id, page in past.first_pages.items()}
+        others["message:0"] = past.messages[0].text
+        asking = [source for source, text in others.items() if asks_about_own_claim(text)]
+        asking += [f"message:{m.number}" for m in past.messages[1:] if asks_about_progress(m.text)]
         for entry in map(self._arrival, asking):
             if not (entry.action == "lodge" and past.last_contact):  # answered in the other system
                 yield events.Raised(*self._when(entry), Plea.ENQUIRY)

@@ -53,6 +53,11 @@ def today() -> date:
     return datetime.now(ZoneInfo(DEFAULT_ZONE)).date()
 
 
+def at_risk_until(settings: Settings) -> date:
+    """A claim whose next deadline is on or before this day is at risk."""
+    return Calendar.named(settings.calendar).add(today(), rules().at_risk)
+
+
 def deadlines(
     connection: Connection, settings: Settings, claim_id: str, on: date | None = None
 ) -> list[Deadline]:

@@ -16,12 +16,15 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time
+from functools import partial
 from pathlib import Path
+from zoneinfo import ZoneInfo
 
 from pydantic import TypeAdapter, ValidationError
 
 from insurance.claim import MAX_ITEMS, Claim, ClaimId
 from insurance.errors import Refusal
+from insurance.terms import DEFAULT_ZONE
 from insurance.vocabulary import FactValue, core_facts
 from readers.attachments.files import Attachment, load_all
 from readers.fields import (
@@ -68,7 +71,7 @@ def read_claims(path: Path | str, columns: ColumnMap | None = None) -> Iterator[
 
     Raises Refusal, before the first lodgement, only if the whole file cannot be read.
     """
-    dates = ("loss_date", "received_at")
+    dates = ("loss_date", "received_at", "last_contact")
     for row in read_rows(path, _REQUIRED, FIELDS, columns=columns, dates=dates):
         lodged = _lodge({**row.fields, **row.unknown}, row.where, row.raw)
         if row.refusal:
@@ -142,6 +145,9 @@ def _parse(given: Mapping[str, object], notes: list[str]) -> Claim:
         "items": _items(fields.get("items"), read, notes),
         "answers": _answers(answers, read),
     }
+    claim["last_contact"] = read.optional(
+        "last_contact", fields.get("last_contact"), partial(_last_contact, claim["received_at"])
+    )
     if read.faults:
         raise Refusal(read.cause, _FIX)
     try:
@@ -170,6 +176,17 @@ def _loss_date(value: object) -> date | datetime:
 def _received_at(value: object) -> datetime:
     found = moment(value)
     return found if isinstance(found, datetime) else datetime.combine(found, time(23, 59, 59))
+
+
+def _last_contact(received: object, value: object) -> date:
+    """A wrong one would hide a breach, so one that cannot be right is refused."""
+    found = moment(value)
+    day = found.date() if isinstance(found, datetime) else found
+    if day > datetime.now(ZoneInfo(DEFAULT_ZONE)).date():
+        raise ValueError(f"{day} has not come yet")
+    if isinstance(received, datetime) and day < received.date():
+        raise ValueError(f"{day} is before the claim was received, on {received.date()}")
+    return day
 
 
 def _claimant(fields: Mapping[str, object], read: Reading, notes: list[str]) -> dict[str, object]:

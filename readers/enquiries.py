@@ -1,60 +1,93 @@
 """Whether a customer is asking how their claim is going.
 
-A missed enquiry is a breach and a false one costs an update, so the phrases are generous.
+People ask this in too many ways to list. A missed enquiry is a breach and a false one costs an
+update, so any question in a follow-up counts, unless it is about what the customer should do.
 """
 
 import re
 
 from readers.language.sentences import sentences
 
-_CLAIM = r"(?:claim|application|case|assessment|decision|payment|payout|settlement|repairs?)"
-_NEWS = r"(?:updates?|news|progress|word|status|eta|movement|developments?|time ?(?:frame|line))"
-_ASKS = re.compile(
-    rf"""\b(?:
-      any\ (?:\w+\ )?{_NEWS}
-    | (?:like|want|need|get|have|give|send|provide|appreciate|after|for|request\w*|there)
-        \ (?:me\ |us\ )?(?:with\ )?(?:an?|some)\ (?:\w+\ )?(?:update|eta|time\ ?(?:frame|line))
-    | update\ (?:me|us|please|pls) | (?:status|progress)\ (?:of|on|with)\ (?:\w+\ ){{0,2}}{_CLAIM}
-    | {_CLAIM}\ (?:status|progress)
-    | what(?:s|\ is)\ (?:the\ )?(?:{_NEWS}|latest|hold\ ?up|delay|happening|going\ on|taking)
-    | what\ is\ happening | what\ happens\ (?:next|now) | what\ stage | next\ steps?\ ?\?
-    | where(?:s|\ is|\ are|\ am)?\ (?:[\w-]+\ ){{1,4}}(?:up\ to|at\b(?!\ \w)|stands?)
-    | where(?:s|\ is)\ (?:my|our|the)\ (?:{_CLAIM}|money)
-    | how(?:s|\ is|\ are)?\ (?:[\w-]+\ ){{1,4}}(?:going|progressing|tracking|coming\ along)
-    | how\ much\ longer | how\ far\ (?:along|off|away)
-    | how\ (?:long|soon)\ (?:will|until|till|before|does|do|is|should|can|(?:\w+\ ){{1,2}}will)
-    | when\ (?:will|can|should|do|might|am|are|is)\ (?:i|we|you|it|this|some\w+|the|my|our|an?)
-    | when\ (?:i|we)(?:ll|\ will|\ can|\ should|\ might)\ (?:hear|expect|know|get|be\ paid)
-    | (?:havent|have\ not|not|never|yet\ to)\ (?:yet\ )?(?:heard?|had\ (?:a\ re\w+|an\ answer))
+_QUESTION = re.compile(
+    r"""\?|(?:^|^\w+,\ |^(?:hi|hey|hello|so|and|but|now)\ )
+        (?:any\b(?!\ questions)|(?:what|when|where|how|why)(?:s|\ (?:will|do|does|is|are|am|has))
+         |how\ (?:long|much|many|soon)|(?:have|did|do|will)\ you
+         |(?:has|is|are)\ (?:my|th\w+|you|it|any\w+))\b
+    |\b(?:wonder\w*|(?:en|in)quir\w+|(?<!see\ )whats|advise|confirm\ (?:if|whether|when)
+        |(?:let\w*|tell|update)\ (?:me|us)\b
+        |(?:like|want|need|keen|love|hoping)\w*\ to\ (?:know|hear|find\ out|check|ask|see))\b""",
+    re.VERBOSE,
+)
+_PRACTICAL = re.compile(
+    r"""\b(?:(?:do|should|can|could|may|shall|must)\ (?:i|we)\b(?!\ (?:ask|please|have|get))
+    | (?:i|we)\ (?:should|can|need\ to|have\ to) | you\ (?:\w+\ )?(?:need|want|require|like|prefer)
+    | ok(?:ay)? | alright | enough | (?:anything|what)\ else | how\ are\ you\ ?(?:today|\?)
+    | (?:you|please)\ (?:please\ )?(?:change|update\ (?:my|our|the)|add|use|note|correct))(?!\w)""",
+    re.VERBOSE,
+)
+_REQUEST = re.compile(
+    r"\b(?:please|pls|kindly|can|could|appreciate|request\w*|(?:like|want|need|after|for) an?)\b"
+)
+_PROGRESS = re.compile(
+    r"""\b(?:
+      (?<!the\ )updates?(?!\ (?:my|our|the|your|it)\b) | progress\w* | status | news | outcome
+    | decision | decided | eta | time\ ?(?:frame|line) | (?:hold\ ?up|delay) | the\ latest
+    | any(?:thing)?\ (?:new|word|movement|further|developments?|closer) | (?:what|which)\ stage
+    | happening | going\ on | happens\ (?:next|now) | next\ steps? | taking\ so | coming\ along
+    | how\w*\ (?:[\w-]+\ ){1,4}(?:going(?!\ to)|tracking|moving)
+    | where\w*\ (?:[\w-]+\ ){1,4}(?:up\ to|at(?!\ (?!with|on)\w)|stands?)
+    | where\w*\ (?:is\ )?(?:my|our|the)\ (?:claim|money|pay\w+)
+    | much\ longer | how\ (?:soon|far\ (?:along|off|away))
+    | how\ long\ (?:will|until|till|before|does|do|is|should|(?:\w+\ ){1,2}(?:will|takes?))
+    | when\ (?:[\w-]+\ ){1,4}(?:hear|know|expect|answer|paid|fixed|start|finished|settled|sorted)
+    | when\ (?:\w+\ ){0,3}(?:assessor|builder|repairer|someone|money|payment)
+    | approved | assessed | accepted | processed | finalised | (?:look\w*\ at|working\ on)
+        \ (?:this|it|(?:my|our|the)\ claim)
+    )\b""",
+    re.VERBOSE,
+)
+# These ask by themselves.
+_CHASING = re.compile(
+    r"""\b(?:
+      (?:havent|not|never|yet\ to)\ (?:yet\ )?
+        (?:heard|hear\ back|had\ (?:a\ re\w+|an\ (?:answer|update)))
         (?:\ (?:back|from\ (?:you|any\w+)|anything\ (?:back|from|since|about|yet))
          | (?:\ anything|\ a\ thing)?\ ?(?:[.?!,]|$))
-    | heard\ nothing\ (?:back|from|since) | still\ waiting\ (?:to\ hear|(?:for|on)\ (?:\w+\ )?
-        (?:{_CLAIM}|{_NEWS}|answer|reply|response|outcome|you|assessor))
-    | (?:following|chasing|checking)\ (?:up|in|on)\b(?:\ on)?(?:\ ?[.,?!]|$|\ (?:\w+\ ){{0,2}}{_CLAIM})
-    | (?:follow|chase)\ up\ (?:on\ )?(?:my|our|the|this)\ {_CLAIM}
-    | (?:has|have|is|if|whether)\ (?:[\w-]+\ ){{1,3}}(?:been|being)
-        \ (?:approved|assessed|accepted|decided|processed|looked\ at|reviewed|finalised|made)
-        (?=.*\?|\ yet)
-    | (?:have|did)\ you\ (?:\w+\ )?(?:decided?|made\ a\ decision|looked\ at|had\ a\ chance)
-    | is\ (?:my|our|the)\ {_CLAIM}\ (?:approved|accepted|ready|moving|progressing|still)
-    )(?!\w)
-    | ^(?:update|status|news|progress)\ ?\?""",
+    | heard\ nothing\ (?:back|from|since|about) | still\ no(?:thing|\ (?:word|news|reply|answer))
+    | no\ ?(?:body|one)\ has\ (?:\w+\ )?(?:contacted|called|rung|replied|been\ in|got\w*\ back)
+    | (?:told|said|promised)\ (?:that\ )?(?:i|we|you|someone)(?:d|\ would)\ (?:hear|call|ring)
+    | (?:still\ waiting|awaiting)\ (?:to\ hear|(?:for\ |on\ )?(?:\w+\ )?
+        (?:update|answer|reply|response|outcome|decision|news|you|assessor|payment))
+    | still\ waiting\ ?(?:[.!]|$) | (?:got|had|with)\ no\ (?:reply|response) | just\ chasing
+    | get\ back\ to\ (?:me|us) | (?:this|it|claim)\ is\ taking
+    | (?:following\ up|follow\ up\ on|chas(?:e|ing)\ up|checking\ in|touch(?:ing)?\ base)
+        (?!\ (?:with|the)\ (?!claim|you\b))
+    )(?!\w)""",
     re.VERBOSE,
 )
 _OWN_CLAIM = re.compile(r"\b(?:my|our) (?:\w+ )?claim\b")
 
 
-def asks_about_progress(message: str) -> bool:
-    return any(map(_ASKS.search, _plain_sentences(message)))
+def asks_about_progress(follow_up: str) -> bool:
+    return any(
+        _names_progress(said) or (_QUESTION.search(said) and not _PRACTICAL.search(said))
+        for said in _sentences(follow_up)
+    )
 
 
-def document_asks_about_progress(page: str) -> bool:
-    """Quotes and brochures ask such questions too, so the writer must speak of their own claim."""
-    return bool(_OWN_CLAIM.search(_plain(page))) and asks_about_progress(page)
+def asks_about_own_claim(text: str) -> bool:
+    """For a brochure or the story of a loss, where most questions are about other things."""
+    return bool(_OWN_CLAIM.search(_plain(text))) and any(map(_names_progress, _sentences(text)))
 
 
-def _plain_sentences(text: str) -> list[str]:
-    return [_plain(text[slice(*span)]) for span in sentences(text)]
+def _names_progress(said: str) -> bool:
+    asks = _QUESTION.search(said) or _REQUEST.search(said)
+    return bool(_CHASING.search(said) or (asks and _PROGRESS.search(said)))
+
+
+def _sentences(text: str) -> list[str]:
+    """Without links, whose question marks ask nothing."""
+    return [_plain(re.sub(r"https?://\S+", "", text[slice(*span)])) for span in sentences(text)]
 
 
 def _plain(text: str) -> str:

@@ -39,6 +39,7 @@ class Found(Value):
 class Letter(Value):
     kind: str
     released_at: datetime
+    sent_at: datetime | None
     plan: Plan | None  # of a letter about the claim itself
 
 

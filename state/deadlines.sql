@@ -21,9 +21,9 @@ select c.id, c.received_at,
                 key in ('flag:complaint', 'flag:urgent_need', 'peril', 'cover')
                 or split_part(key, ':', 1) in ('evidence', 'waiver'))) r) as findings,
        (select coalesce(jsonb_agg(r order by released_at), '[]') from (
-            select kind, released_at, case when subject = 'claim' then plan end as plan
+            select kind, released_at, sent_at, case when subject = 'claim' then plan end as plan
             from drafts d join outbox on draft_id = d.id
-            where d.case_id = c.id and delivery not in ('refused', 'uncertain', 'abandoned')) r)
+            where d.case_id = c.id and delivery in ('pending', 'sending', 'sent')) r)
            as letters
 from cases c
 where c.id = any(%s) and c.problem is null

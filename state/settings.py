@@ -8,6 +8,7 @@ import platformdirs
 from pydantic import Field, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from insurance.clocks.calendar import Calendar
 from state.post import Inbox, Mail
 from state.reasoning import Reasoning
 
@@ -52,6 +53,11 @@ class Settings(BaseSettings):
             return home.expanduser().resolve()
         except RuntimeError as error:  # An unknown ~user, or a loop of links.
             raise ValueError(str(error)) from error
+
+    @field_validator("calendar")
+    @classmethod
+    def _known_calendar(cls, name: str) -> str:
+        return Calendar.named(name).name
 
     @field_validator("database_url")
     @classmethod

@@ -1,5 +1,121 @@
-"""Commands."""
+"""Commands for the regulatory clocks."""
+
+from datetime import date, datetime
+from typing import Annotated
 
 import typer
 
+from desk.cli.handling import acting
+from desk.cli.options import Claim, Json, Person, Reason
+
 app = typer.Typer()
+
+On = Annotated[str | None, typer.Option(metavar="DATE", help="When it happened, if not today.")]
+
+_STYLES = {"breached": "bold red", "due_soon": "yellow"}
+
+
+@app.command()
+def due(
+    on: Annotated[str | None, typer.Option(metavar="DATE", help="As at this date.")] = None,
+    refresh: Annotated[
+        bool, typer.Option("--refresh", help="Update the queue, after changing the rules.")
+    ] = False,
+    json: Json = False,
+) -> None:
+    """List every open deadline, the earliest first."""
+    from desk.cli import output
+    from desk.cli.session import session
+    from graph import clocks
+
+    as_at = day(on)
+    with session() as desk:
+        if refresh:
+            clocks.refresh_all(desk.database, desk.settings)
+        with desk.database.connect() as connection:
+            owed = clocks.due(connection, desk.settings, as_at)
+    rows = [
+        {
+            "claim_id": claim,
+            "clock": each.clock,
+            "started": each.started,
+            "due": each.due,
+            "state": each.state if json else output.text(each.state, _STYLES.get(each.state, "")),
+        }
+        for claim, each in owed
+    ]
+    columns = ["claim_id", "clock", "started", "due", "state"]
+    output.listing(rows, columns, as_json=json, empty="No deadline is open.")
+
+
+@app.command()
+def log_contact(
+    claim: Claim,
+    channel: Annotated[str, typer.Argument(help="call, letter or email.")],
+    person: Person,
+    meets: Annotated[
+        list[str] | None,
+        typer.Option(metavar="CLOCK", help="A clock that it meets, as `due` names it. Repeatable."),
+    ] = None,
+    on: On = None,
+    reason: Reason = "",
+    json: Json = False,
+) -> None:
+    """Log a call, or a letter or email sent some other way.
+
+    For example: log-contact CL-1 call --meets progress_update --as NAME.
+    """
+    from desk.cli import output
+    from graph import clocks
+
+    when = day(on)
+    with acting(claim, person, reason, json) as handling:
+        clocks.log_contact(handling, channel, when, meets or ())
+    if not meets:
+        output.note("This contact meets no clock. Name any that it does with --meets.")
+
+
+@app.command()
+def log_enquiry(
+    claim: Claim, person: Person, on: On = None, reason: Reason = "", json: Json = False
+) -> None:
+    """Log that the customer asked about progress, which starts a clock."""
+    from graph import clocks
+
+    when = day(on)
+    with acting(claim, person, reason, json) as handling:
+        clocks.log_enquiry(handling, when)
+
+
+@app.command()
+def log_complaint(
+    claim: Claim, person: Person, on: On = None, reason: Reason = "", json: Json = False
+) -> None:
+    """Log a complaint that came by phone or was missed, which starts its clocks."""
+    from graph import clocks
+
+    when = day(on)
+    with acting(claim, person, reason, json) as handling:
+        clocks.log_complaint(handling, when)
+
+
+@app.command()
+def extend(claim: Claim, person: Person, reason: Reason = "", json: Json = False) -> None:
+    """Record a Code 78 exception, which lengthens the overall time to decide.
+
+    The reason says which exception applies, and is required.
+    """
+    from graph import clocks
+
+    with acting(claim, person, reason, json) as handling:
+        clocks.extend(handling)
+
+
+def day(given: str | None) -> date | None:
+    from readers.spellings import moment
+
+    try:
+        found = None if given is None else moment(given)
+    except ValueError as error:
+        raise typer.BadParameter(str(error), param_hint="--on") from None
+    return found.date() if isinstance(found, datetime) else found

@@ -102,12 +102,14 @@ def _claim(history: History, events: Sequence[Event], calendar: Calendar) -> lis
     closed = decided = informed = False
 
     def start(clock: Clock, day: date) -> None:
-        runs[clock] = _Run(clock, max(day, since))
+        if clock not in runs or runs[clock].met_on:
+            runs[clock] = _Run(clock, max(day, since))
 
-    def resume(day: date) -> None:
-        start(Clock.PROGRESS_UPDATE, day)
-        if informed:
-            start(Clock.DECISION, day)
+    def suspend(clock: Clock, day: date) -> None:
+        """One that is already overdue is kept, so that stopping and starting hides no breach."""
+        run = runs.get(clock)
+        if run and not run.met_on and _deadline(run, calendar, day).state != "breached":
+            del runs[clock]
 
     start(Clock.PROGRESS_UPDATE, since)
     if not history.last_contact:
@@ -117,29 +119,14 @@ def _claim(history: History, events: Sequence[Event], calendar: Calendar) -> lis
             case Told():
                 for clock in event.meets & runs.keys():
                     runs[clock] = replace(runs[clock], met_on=runs[clock].met_on or event.on)
-                if Clock.DECISION in event.meets:
-                    decided = True
-                elif decided and event.revisits:
-                    decided = False
-                    resume(event.on)
-                elif not decided and Clock.PROGRESS_UPDATE in event.meets:
-                    start(Clock.PROGRESS_UPDATE, event.on)
+                decided = Clock.DECISION in event.meets or (decided and not event.revisits)
             case Informed():
-                informed, run = event.fully, runs.get(Clock.DECISION)
-                running = run if run and run.met_on is None else None
-                if informed and not (decided or running):
-                    start(Clock.DECISION, event.on)
-                # Finding that we need more does not excuse a decision that was already overdue.
-                elif (
-                    not informed and running and event.on <= _deadline(running, calendar, since).due
-                ):
-                    del runs[Clock.DECISION]
-            case Closed():
-                closed = True
-            case Reopened():
-                closed = False
-                if not decided:
-                    resume(event.on)
+                informed = event.fully
+            case Closed() | Reopened():
+                closed = isinstance(event, Closed)
+        running = {Clock.PROGRESS_UPDATE: True, Clock.DECISION: informed}
+        for clock, applies in running.items():
+            (start if applies and not (closed or decided) else suspend)(clock, event.on)
     return [run for run in runs.values() if run.met_on or not closed]
 
 
@@ -167,11 +154,12 @@ def _plea(plea: Plea, events: Sequence[Event]) -> Iterator[_Run]:
         return
     answer = answers[-1][1] if all(given for _, given in answers) else None
     same = [raised for raised, given in answers if given is answer]
-    first, answered_on = Event(same[0].on, min(each.noted for each in same)), answer and answer.on
+    first = Event(same[0].on, min(each.noted for each in same))
+    answered_on = answer.on if answer else None
     yield _Run(clock, first.on, answered_on)
     if plea is Plea.COMPLAINT:
-        acknowledged = next(iter(meeting(Clock.COMPLAINT_ACKNOWLEDGEMENT, first)), None)
-        yield _Run(Clock.COMPLAINT_ACKNOWLEDGEMENT, first.on, acknowledged and acknowledged.on)
+        acknowledged = (each.on for each in meeting(Clock.COMPLAINT_ACKNOWLEDGEMENT, first))
+        yield _Run(Clock.COMPLAINT_ACKNOWLEDGEMENT, first.on, next(acknowledged, None))
         updates = [each.on for each in meeting(Clock.COMPLAINT_UPDATE, first)]
         before = [day for day in updates if answered_on is None or day < answered_on]
         yield _Run(Clock.COMPLAINT_UPDATE, max(before, default=first.on), answered_on)

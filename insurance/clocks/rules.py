@@ -59,6 +59,7 @@ class Rules(Value):
     as_at: date
     sources: dict[str, str]
     clocks: dict[Clock, Rule]
+    at_risk: NonNegativeInt
     letters: dict[Name, tuple[Clock, ...]]
     danger: dict[Flag, NonNegativeInt]
 

@@ -83,6 +83,9 @@ clocks:
     warn: 5
     also_meets: [complaint_acknowledgement, complaint_update]
 
+# The queue counts a claim as at risk from this many business days before its next deadline.
+at_risk: 3
+
 # What each kind of letter meets once it is released. A kind that is not here meets nothing.
 # A letter about the claim itself is also its first response, and acknowledges a complaint if it
 # has the paragraph that does so.
