@@ -88,13 +88,18 @@ def refresh(change: Change, settings: Settings, case: CaseFile) -> None:
     stored.store(change, [each for each in found if each.open], danger(flags, found))
 
 
+def refresh_claim(database: Database, settings: Settings, claim_id: str) -> None:
+    """For a change that does not move the claim's thread, such as closing it."""
+    with changing(database, claim_id) as change:
+        refresh(change, settings, change.case)
+
+
 def refresh_all(database: Database, settings: Settings) -> None:
     """After a change to the calendar or the rules."""
     with database.connect() as connection:
         ids = stored.claims_to_reckon(connection, finished_too=False)
     for claim_id in ids:
-        with changing(database, claim_id) as change:
-            refresh(change, settings, change.case)
+        refresh_claim(database, settings, claim_id)
 
 
 def log_contact(handling: "Handling", channel: str, on: date | None, meets: Sequence[str]) -> None:

@@ -22,7 +22,7 @@ from insurance.clocks.rules import Clock, rules
 from insurance.values import Value
 from insurance.vocabulary import Flag
 
-State = Literal["running", "due_soon", "breached", "met"]
+Standing = Literal["running", "due_soon", "breached", "met"]
 
 _ANSWERED_BY = {
     Plea.COMPLAINT: Clock.COMPLAINT_RESPONSE,
@@ -39,7 +39,7 @@ class Deadline(Value):
     started: date
     due: date
     met_on: date | None
-    state: State
+    state: Standing
 
     @property
     def open(self) -> bool:
@@ -78,7 +78,7 @@ def danger(flags: Collection[Flag], deadlines: Sequence[Deadline]) -> int:
 def _deadline(run: _Run, calendar: Calendar, on: date, *, extended: bool = False) -> Deadline:
     rule = rules().clocks[run.clock]
     due = (rule.extended if extended and rule.extended else rule.limit).after(run.started, calendar)
-    state: State
+    state: Standing
     if (run.met_on or on) > due:
         state = "breached"
     elif run.met_on:
