@@ -12,7 +12,7 @@ export LANGGRAPH_NO_VERSION_CHECK ?= true
 export LANGSMITH_TRACING ?= false
 export ORT_DISABLE_TELEMETRY ?= 1
 
-.PHONY: help demo test dev model pins clean
+.PHONY: help demo test dev model pins clean chromium
 .NOTPARALLEL:
 
 help: ## List these targets
@@ -26,7 +26,7 @@ test: export AWS_ACCESS_KEY_ID := dummy
 test: export AWS_SECRET_ACCESS_KEY := dummy
 test: export AWS_EC2_METADATA_DISABLED := true
 test: export LANGSMITH_TRACING := false
-test: .venv/has-test ## Check style, types and layers, then run the tests
+test: .venv/has-test chromium ## Check style, types and layers, then run the tests
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
@@ -50,6 +50,12 @@ pins: | $(BIN)/pip ## Bring constraints.txt into line with pyproject.toml (UPGRA
 clean: ## Remove .venv and the tools' caches; claims and downloads stay
 	rm -rf .venv .*_cache .hypothesis .langgraph_api dist
 	find . -name __pycache__ -type d -prune -exec rm -rf {} +
+
+# If this fails the browser tests say so themselves: they skip, or with CI=true they fail.
+chromium: .venv/has-test
+	@{ command -v chromium || command -v chromium-browser; } >/dev/null || \
+		$(BIN)/playwright install --no-shell chromium || \
+		echo 'Chromium could not be downloaded. Install it with your package manager.' >&2
 
 .venv/has-studio: EXTRAS := [studio]
 .venv/has-test: EXTRAS := [test]
