@@ -1,5 +1,90 @@
-"""Routes."""
+"""How the desk is doing, and the incidents that need someone."""
 
-from fastapi import APIRouter
+from datetime import UTC, datetime, timedelta
+
+from fastapi import APIRouter, Response
+
+from desk.web import actions, charts
+from desk.web.access import Caller, Handler, Posted, Reader, Senior
+from desk.web.pages import claim_path, page, see, status_of
+from graph import clocks, operations
+from insurance.errors import Refusal
+from insurance.terms import DEFAULT_ZONE
+from readers.text import storable
+from state import incidents, overview
 
 router = APIRouter()
+
+PERIODS = (7, 30, 90, 365)
+USUAL_PERIOD = 30
+SHOWN_INCIDENTS = 50
+MAX_REASON = 5_000
+
+
+@router.get("/desk/overview")
+def show(caller: Reader, days: str = "") -> Response:
+    return _overview(caller, {str(period): period for period in PERIODS}.get(days, USUAL_PERIOD))
+
+
+@router.post("/desk/overview/resolve")
+def resolve(caller: Senior, form: Posted) -> Response:
+    incident, reason = str(form.get("incident", "")), storable(str(form.get("reason", "")))
+    try:
+        if not incident.isdecimal() or len(incident) > 18 or len(reason) > MAX_REASON:
+            fix = f"Choose an incident, with a reason of at most {MAX_REASON:,} characters."
+            raise Refusal("Nothing was resolved.", fix)
+        try:
+            operations.resolve_incident(caller.office.database, int(incident), caller.actor, reason)
+        except Refusal as refusal:
+            raise Refusal(refusal.cause, "Somebody may have resolved it already.") from None
+    except Refusal as refusal:
+        return _overview(caller, USUAL_PERIOD, refusal)
+    return see("/desk/overview")
+
+
+@router.post("/desk/overview/retry")
+def retry(caller: Handler, form: Posted) -> Response:
+    claim_id = storable(str(form.get("claim_id", "")))
+    try:
+        actions.parse("retry", {"reason": form.get("reason", "")}).perform(caller, claim_id)
+    except Refusal as refusal:
+        return _overview(caller, USUAL_PERIOD, refusal)
+    return see(claim_path(claim_id))
+
+
+def _overview(caller: Caller, days: int, refusal: Refusal | None = None) -> Response:
+    since = datetime.now(UTC) - timedelta(days=days)
+    near = clocks.at_risk_until(caller.office.settings)
+    with caller.office.database.connect() as connection:
+        outcomes = overview.outcomes(connection, since)
+        now = [
+            charts.at_risk(overview.at_risk(connection, clocks.today(), near)),
+            charts.ages(overview.ages(connection, charts.DAYS)),
+        ]
+        lately = [
+            charts.outcomes(outcomes),
+            charts.changes(overview.changes(connection, since)),
+            *(
+                charts.waits(title, overview.waits(connection, since, charts.DAYS, decision=final))
+                for title, final in (
+                    ("Wait for a first letter", False),
+                    ("Wait for a decision", True),
+                )
+            ),
+        ]
+        unresolved = incidents.listed(connection, resolved_too=False)
+    return page(
+        "overview.html",
+        caller,
+        status_of(refusal) if refusal else 200,
+        now=now,
+        lately=lately,
+        received=sum(outcomes.values()),
+        days=days,
+        periods=PERIODS,
+        incidents=unresolved[:SHOWN_INCIDENTS],
+        unresolved=len(unresolved),
+        max_reason=MAX_REASON,
+        zone=DEFAULT_ZONE,
+        refusal=refusal,
+    )

@@ -1,5 +1,134 @@
-"""Routes."""
+"""The queue: what waits for a person, the most pressing first, and who has it."""
 
-from fastapi import APIRouter
+from typing import Annotated
+from urllib.parse import urlencode
+from uuid import uuid4
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, Field, ValidationError
+
+from desk.web.access import Caller, Handler, Posted, Reader
+from desk.web.pages import claim_path, page, see, status_of
+from desk.web.waiting import line
+from graph import clocks
+from insurance.errors import Outdated, Refusal
+from insurance.terms import DEFAULT_ZONE
+from readers.text import storable
+from state import queue
+from state.casefile import Status
+from state.change import changing
+from state.queue import View
 
 router = APIRouter()
+
+VIEWS = {
+    View.WAITING: "Needs a person",
+    View.MINE: "Mine",
+    View.UNASSIGNED: "Unassigned",
+    View.AT_RISK: "Deadline at risk",
+    View.ALL: "All claims",
+}
+
+
+class Filter(BaseModel):
+    """What the address asks for. It goes with every form, so that a page comes back as it was."""
+
+    view: View | None = None
+    status: Status | None = None
+    q: Annotated[str, Field(max_length=200)] = ""
+    after: str = ""
+
+    @classmethod
+    def of(cls, request: Request) -> "Filter":
+        given = {name: value.strip() for name, value in request.query_params.items()}
+        try:
+            return cls.model_validate({name: value for name, value in given.items() if value})
+        except ValidationError as error:
+            raise Refusal.of(error, "Go back to the queue and choose again.") from None
+
+    @property
+    def shown(self) -> View:
+        """Whoever searches wants the claim, whether or not it is waiting."""
+        return self.view or (View.ALL if self.q or self.status else View.WAITING)
+
+    def path(self, base: str = "/desk/", **changes: str) -> str:
+        chosen = self.model_dump(mode="json") | changes
+        return f"{base}?{urlencode({k: v for k, v in chosen.items() if v})}".rstrip("?")
+
+
+@router.get("/desk/")
+def show(request: Request, caller: Reader) -> Response:
+    return _queue(caller, Filter.of(request))
+
+
+@router.get("/desk/next")
+def next_claim(caller: Reader, skip: str = "") -> Response:
+    """`skip` is the claim just left, which may still be waiting for somebody else's action."""
+    near = clocks.at_risk_until(caller.office.settings)
+    with caller.office.database.connect() as connection:
+        found = queue.search(
+            connection, near, "free", login=caller.user.login, by_danger=caller.sees_safety, limit=2
+        )
+    waiting = [row["claim_id"] for row in found.rows if row["claim_id"] != skip]
+    return see(claim_path(waiting[0]) if waiting else "/desk/?view=unassigned")
+
+
+@router.post("/desk/assign")
+def assign(request: Request, caller: Handler, form: Posted) -> Response:
+    """A row's button takes or hands back one claim. The form's own assigns those ticked."""
+    chosen, me = Filter.of(request), caller.user.login
+    try:
+        if claim_id := str(form.get("take", "")):
+            _assign(caller, claim_id, me, among=(None, me))
+        elif claim_id := str(form.get("hand_back", "")):
+            _assign(caller, claim_id, None, among=(None, me))
+        elif 0 < len(ticked := form.getlist("claim")) <= queue.PAGE:
+            for each in ticked:
+                _assign(caller, str(each), storable(str(form.get("login", ""))) or None)
+        else:
+            raise Refusal("Nothing was assigned.", f"Tick from 1 to {queue.PAGE} claims first.")
+    except Refusal as refusal:
+        return _queue(caller, chosen, refusal)
+    return see(chosen.path() + (f"#{urlencode({'claim': claim_id})}" if claim_id else ""))
+
+
+def _assign(
+    caller: Caller, claim_id: str, login: str | None, among: tuple[str | None, ...] = ()
+) -> None:
+    """With `among`, only from one of those: of two who take a claim, the second is told."""
+    with changing(caller.office.database, storable(claim_id)) as change:
+        holder = queue.assignee(change.connection, change.claim_id)
+        if among and holder and holder.login not in among:
+            raise Outdated(f"{holder.name} has {claim_id}.", "To move it, tick it and assign it.")
+        if queue.assign(change, login):
+            change.record(caller.actor, "assign", {"login": login}, about=uuid4())
+
+
+def _queue(caller: Caller, chosen: Filter, refusal: Refusal | None = None) -> Response:
+    today, near = clocks.today(), clocks.at_risk_until(caller.office.settings)
+    with caller.office.database.connect() as connection:
+        found = queue.search(
+            connection,
+            near,
+            chosen.shown,
+            login=caller.user.login,
+            status=chosen.status,
+            text=chosen.q,
+            after=chosen.after,
+            by_danger=caller.sees_safety,
+        )
+        handlers = queue.handlers(connection)
+    return page(
+        "queue.html",
+        caller,
+        status_of(refusal) if refusal else 200,
+        lines=[line(caller, row, today) for row in found.rows],
+        after=found.after,
+        chosen=chosen,
+        views=VIEWS,
+        statuses=list(Status),
+        handlers=handlers,
+        near=near,
+        zone=DEFAULT_ZONE,
+        refusal=refusal,
+    )

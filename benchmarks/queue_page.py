@@ -1,0 +1,134 @@
+"""Time the desk's queue and overview, each size in a fresh home that is seeded by SQL.
+
+Run it as `python benchmarks/queue_page.py [CLAIMS...]`. Each figure is the median of nine requests
+to the app in this process, from the sign-in check to the rendered page.
+
+A year of claims, each with its policy, findings and letter: the newest fifth are open, and half of
+those wait for a person. (A file named queue.py would hide Python's own from every script here.)
+"""
+
+import argparse
+import statistics
+import tempfile
+import time
+from datetime import timedelta
+from pathlib import Path
+
+from fastapi.testclient import TestClient
+
+from desk.office import Office
+from desk.web.access import COOKIE
+from desk.web.app import create_app
+from state import credentials, embedded, users
+from state.connection import Connection
+from state.database import Database
+from state.settings import Settings
+
+SEED = """
+select setseed(0);
+insert into cases (id, thread_id, status, content_hash, policy_number, policy_key, received_at,
+                   danger, next_due, assigned_to)
+select 'CL-' || n, gen_random_uuid(),
+       case when n * 5 > size then case when n % 2 = 0 then 'closed' else 'released' end
+            when n % 2 = 0 then 'awaiting_customer' else 'awaiting_release' end,
+       '', 'HOM-' || n, 'HOM' || n, now() - interval '365 days' * n / size,
+       case when n * 5 <= size and random() < 0.05 then 1 + n % 3 else 0 end,
+       case when n * 5 <= size then current_date + (random() * 30)::int - 2 end,
+       case when random() < 0.7 then 'h' || (random() * 19)::int end
+from sized, generate_series(1, size) n;
+
+insert into terms (policy_key, policy_number, starts, ends, term, holder)
+select policy_key, policy_number, received_at, received_at + interval '1 year', '{}',
+       jsonb_build_object('name', initcap(translate(left(md5(id), 7), '0123456789', 'ghiklmnors'))
+                          || case when arrival % 100 = 0 then ' Smith' else ' Sample' end)
+from cases;
+
+insert into deadlines select id, 'progress_update', next_due from cases where next_due is not null;
+
+insert into envelopes (case_id, step, rests_on, added_in)
+select id, step, '{}', n from cases,
+       unnest('{triage,cover,evidence,correspondence}'::text[]) with ordinality as s (step, n);
+
+insert into findings (case_id, envelope_id, key, body, fit_for_letter, added_in)
+select case_id, id, body ->> 'kind',
+       body || '{"citations": [{"source": "message", "ref": "0"}]}', true, added_in
+from envelopes join (values
+    ('triage', '{"kind": "peril", "peril": "storm"}'::jsonb),
+    ('cover', '{"kind": "cover", "cover": {"position": "covered"}}')) f (step, body) using (step);
+
+insert into drafts (case_id, kind, plan, text, recipient, confirmed, hash, state, added_in)
+select id, 'acceptance', '{}', '', '{}', true, id,
+       case status when 'awaiting_release' then 'open' else 'released' end, 4
+from cases;
+
+alter table outbox disable trigger gate;
+insert into outbox (draft_id, approved_by, text, released_at, delivery)
+select d.id, 'A. Handler', '', received_at + random() * interval '9 days', 'sent'
+from drafts d join cases c on c.id = case_id where state = 'released';
+"""
+
+PAGES = {
+    "Needs a person": "/desk/",
+    "A page near the end": "/desk/?after={late}",
+    "Mine": "/desk/?view=mine",
+    "Unassigned": "/desk/?view=unassigned",
+    "Deadline at risk": "/desk/?view=at_risk",
+    "Closed claims": "/desk/?status=closed",
+    "Search for a claim": "/desk/?q=CL-999",
+    "Search for a name that 1% have": "/desk/?q=smith",
+    "Search for a name that 99% have": "/desk/?q=sample",
+    "The next claim": "/desk/next",
+    "Overview of 30 days": "/desk/overview",
+    "Overview of a year": "/desk/overview?days=365",
+}
+
+
+def seed(connection: Connection, claims: int) -> None:
+    for n in range(20):
+        users.add(connection, f"h{n}", f"Handler {n}", users.Role.HANDLER)
+    connection.execute("create temporary table sized (size int)")
+    connection.execute("insert into sized values (%s)", [claims])
+    connection.execute(SEED)
+    connection.execute("vacuum analyze")
+
+
+def median_ms(browser: TestClient, path: str) -> float:
+    times = []
+    for _ in range(9):
+        started = time.perf_counter()
+        page = browser.get(path, follow_redirects=False)
+        times.append(time.perf_counter() - started)
+        if (
+            "/desk/claims/" not in page.headers.get("location", page.text)
+            and "<svg" not in page.text
+        ):
+            raise SystemExit(f"{path} showed no claim and no chart.")
+    return 1000 * statistics.median(times)
+
+
+def measure(claims: int) -> list[float]:
+    with tempfile.TemporaryDirectory() as folder:
+        settings = Settings(home=Path(folder), database_url=None)
+        try:
+            with Database(settings) as database:
+                with database.connect() as connection:
+                    seed(connection, claims)
+                    secret = credentials.issue(connection, "h1", "session", timedelta(hours=1))
+                    late = connection.value("select max(next_due) - 5 from cases")
+                app = create_app(Office(settings, lambda: database))
+                with TestClient(app, cookies={COOKIE: secret}) as browser:
+                    paths = (path.format(late=f"0_{late}_0") for path in PAGES.values())
+                    return [median_ms(browser, path) for path in paths]
+        finally:
+            embedded.stop(settings.home)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("claims", nargs="*", type=int, default=[1_000, 100_000])
+    sizes = parser.parse_args().claims
+    columns = [measure(size) for size in sizes]
+    print("| Page |", *(f"{size:,} claims |" for size in sizes))
+    print("|---" * (len(sizes) + 1) + "|")
+    for name, *figures in zip(PAGES, *columns, strict=True):
+        print(f"| {name} |", *(f"{figure:,.0f} ms |" for figure in figures))

@@ -1,0 +1,108 @@
+"""A row of the queue, in plain words: what the claim is, and why it waits."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
+
+from agents.supervisor import Task
+from desk.web.access import Caller
+from desk.web.safety import visible_findings
+from insurance.clocks.rules import rules
+from insurance.findings import CoverFinding, PerilFinding
+from insurance.knowledge import Knowledge
+from insurance.letters.plan import LetterKind
+from insurance.position import Cover, Referral
+from insurance.vocabulary import Flag, Peril
+from state.casefile import Status
+from state.connection import Row
+from state.envelopes import FINDINGS
+
+TASKS = {
+    Task.REFERRAL: "Judge cover",
+    Task.STEP_FAILED: "A step failed: retry it or take over",
+    Task.DRAFT_REJECTED: "The draft was rejected: it needs a new one",
+    Task.UNANSWERED: "The customer wrote after the decision",
+    Task.UNKNOWN_SENDER: "An email from another address is unread",
+    Task.UNDELIVERED: "A letter may not have reached the customer",
+    Task.TRANSITION_CAP: "Assessment was stopped after too many steps",
+}
+REFERRALS = {
+    Referral.NO_POLICY: "no policy was found",
+    Referral.NO_TERM: "no term was in force",
+    Referral.NO_CLAUSE: "no clause fits the loss",
+    Referral.DISPUTED_FACT: "the sources disagree on a fact",
+    Referral.CLOSE_CALL: "the reading is a close call",
+    Referral.UNKNOWN_OPTION: "the policy has an unknown option",
+    Referral.UNEVALUATED_CLAUSE: "a clause must be read by a person",
+    Referral.UNCONFIRMED_RULE: "a clause's rule is not confirmed",
+    Referral.NEEDS_CARE: "it needs particular care",
+}
+STATUSES = {
+    Status.INVALID_INPUT: "Could not be lodged",
+    Status.QUEUED: "Waiting to be assessed",
+    Status.ASSESSING: "Being assessed",
+    Status.PARTIALLY_ASSESSED: TASKS[Task.STEP_FAILED],
+    Status.WITH_PERSON: "Needs a person",
+    Status.AWAITING_RELEASE: "A letter to release",
+    Status.AWAITING_CUSTOMER: "Waiting for the customer",
+    Status.RELEASED: "The decision was sent",
+    Status.CLOSED: "Closed",
+}
+
+
+@dataclass(frozen=True)
+class Line:
+    row: Row
+    why: list[str]  # the most pressing first
+    flags: list[Flag]
+    peril: Peril | None
+    estimate: Decimal | None
+    days_left: int | None
+    owed: list[str]  # by the next deadline
+
+
+def line(caller: Caller, row: Row, today: date) -> Line:
+    known = Knowledge(visible_findings(caller, FINDINGS.validate_python(row["findings"])))
+    peril, found = known.one(PerilFinding), known.one(CoverFinding)
+    cover = found.cover if found else None
+    return Line(
+        row,
+        why=list(_reasons(caller, row, cover)) or [_standing(row)],
+        flags=known.flags,
+        peril=peril.peril if peril and peril.peril is not Peril.UNKNOWN else None,
+        estimate=cover.estimate.amount if cover and cover.estimate else None,
+        days_left=(row["next_due"] - today).days if row["next_due"] else None,
+        owed=[rule.label for clock, rule in rules().clocks.items() if clock in row["clocks"]],
+    )
+
+
+def _reasons(caller: Caller, row: Row, cover: Cover | None) -> Iterator[str]:
+    if row["status"] in (Status.QUEUED, Status.ASSESSING):
+        return
+    if row["on_hold"] and caller.sees_safety and not row["closed_as"]:
+        yield "Contact is on hold: confirm a safe channel"
+    for task in row["tasks"]:
+        causes = _referred_for(cover) if task == Task.REFERRAL and cover else ""
+        yield f"{TASKS[task]}: {causes}" if causes else TASKS[task]
+    for draft in row["drafts"]:
+        kind = LetterKind(draft["kind"])
+        letter = "letter" if kind == "general" else kind.replace("_", " ")
+        estimate = cover.estimate.amount if kind.decides and cover and cover.estimate else 0
+        if not draft["confirmed"]:
+            yield f"Confirm the address, then release the {letter}"
+        elif kind is LetterKind.DECLINE or estimate > caller.office.settings.authority:
+            yield f"A senior must release the {letter}"
+        else:
+            yield f"Release the {letter}"
+
+
+def _referred_for(cover: Cover) -> str:
+    causes = [REFERRALS[referral] for referral in cover.referrals]
+    if clauses := [ground.clause.clause for ground in cover.grounds if ground.effect == "refer"]:
+        causes.append(f"see clause {', '.join(dict.fromkeys(clauses))}")
+    return "; ".join(causes)
+
+
+def _standing(row: Row) -> str:
+    return ": ".join(filter(None, (STATUSES[row["status"]], row["problem"], row["closed_as"])))

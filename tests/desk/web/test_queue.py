@@ -1,0 +1,161 @@
+import html
+import re
+from datetime import timedelta
+from uuid import uuid4
+
+import pytest
+
+from agents.supervisor import Task
+from desk.web import waiting
+from graph.clocks import today
+from insurance.position import Referral
+from state import queue
+from state.casefile import Status
+from state.connection import jsonb
+
+
+@pytest.fixture
+def put(database):
+    """Store a claim's row as it would stand at a stop, with its next deadline in `due` days."""
+
+    def row(claim_id, status="with_person", *, danger=0, due=None, name=None, policy=None):
+        next_due = None if due is None else today() + timedelta(days=due)
+        with database.connect() as connection:
+            connection.execute(
+                "insert into cases (id, thread_id, status, content_hash, received_at, danger,"
+                " next_due, claimant, policy_key) values (%s, %s, %s, '', now(), %s, %s, %s, %s)",
+                [claim_id, uuid4(), status, danger, next_due, jsonb({"name": name}), policy],
+            )
+
+    return row
+
+
+def listed(response):
+    assert response.status_code == 200
+    return re.findall(r'class="claim">\s*<a href="[^"]*">([^<]*)', response.text)
+
+
+def test_danger_comes_first_and_then_the_nearest_deadline(put, visit):
+    put("undated")
+    put("later", due=20)
+    put("overdue", due=-2)
+    put("danger", danger=3, due=40)
+    assert listed(visit().get("/desk/")) == ["danger", "overdue", "later", "undated"]
+    assert listed(visit("auditor").get("/desk/")) == ["overdue", "later", "danger", "undated"]
+
+
+def test_a_claim_that_awaits_the_customer_appears_only_as_its_deadline_nears(put, visit):
+    put("calm", "awaiting_customer", due=30, danger=3)
+    put("near", "awaiting_customer", due=1)
+    put("complained", "closed", due=-1)
+    put("done", "released")
+    put("ready", "awaiting_release", due=30)
+    browser = visit()
+    assert listed(page := browser.get("/desk/")) == ["complained", "near", "ready"]
+    assert "1 day overdue" in page.text
+    assert "Due in 1 day" in page.text
+    assert listed(browser.get("/desk/?view=at_risk")) == ["complained", "near"]
+    assert listed(browser.get("/desk/?status=awaiting_customer&q=")) == ["calm", "near"]
+
+
+@pytest.mark.parametrize("role", ["handler", "auditor"])
+def test_the_pages_hold_every_claim_once(put, visit, role):
+    for n in range(2 * queue.PAGE + 1):
+        put(f"C-{n}", danger=n % 3, due=(None, 5, -5, 5)[n % 4])
+    browser, path, seen = visit(role), "/desk/", []
+    while path:
+        seen.append(listed(page := browser.get(path)))
+        following = re.search(r'rel="next" href="([^"]*)"', page.text)
+        path = following and html.unescape(following[1])
+    assert list(map(len, seen)) == [queue.PAGE, queue.PAGE, 1]
+    assert len({claim for page in seen for claim in page}) == 2 * queue.PAGE + 1
+
+
+def test_search_finds_an_id_a_policy_or_a_name_however_it_is_typed(put, visit):
+    put("2026/17#a", "closed", name="Thảo Nguyễn-O\N{RIGHT SINGLE QUOTATION MARK}Brien")
+    put("held", "released", policy="HOM500002")
+    browser = visit()
+    searches = {
+        "2026/17#a": ["2026/17#A", " 2026/", "nguyen", "o'brien THAO", "obri"],
+        "held": ["hom 500002", "HOM-5000", "b sample", "Sample, B."],
+    }
+    for claim_id, texts in searches.items():
+        for text in texts:
+            assert listed(browser.get("/desk/", params={"q": text})) == [claim_id], text
+    for text in ["%", "_", "\\", "' or 1=1 --", "a:* | !b", "c sample"]:
+        assert listed(browser.get("/desk/", params={"q": text})) == [], text
+
+
+def test_a_garbled_address_is_refused_with_its_cause(visit):
+    browser = visit()
+    for query in ["view=x", "status=x", "after=1", "after=1_x_2", "q=" + "a" * 201]:
+        assert browser.get(f"/desk/?{query}").status_code == 422, query
+
+
+def test_of_two_who_take_a_claim_the_second_is_told_who_has_it(put, visit, insurer):
+    put("A/1")
+    first, second = visit("senior"), visit()
+    assert first.submit("/desk/assign?view=mine", take="A/1").url.query == b"view=mine"
+    for button in ("take", "hand_back"):
+        late = second.submit("/desk/assign", **{button: "A/1"})
+        assert (late.status_code, "A. Senior has A/1." in late.text) == (409, True)
+    assert listed(first.get("/desk/?view=mine")) == ["A/1"]
+    assert listed(second.get("/desk/?view=mine")) == []
+    assert listed(second.get("/desk/?view=unassigned")) == []
+    first.submit("/desk/assign", hand_back="A/1")
+    first.submit("/desk/assign", take="A/1")
+    entries = insurer.rows("select actor, detail ->> 'login' as login from record order by id")
+    assert entries == [{"actor": "A. Senior", "login": to} for to in ("senior", None, "senior")]
+
+
+def test_claims_are_assigned_only_by_and_to_those_who_handle_them(put, visit):
+    put("A")
+    put("B")
+    handler, senior, auditor = visit(), visit("senior"), visit("auditor")
+    assert auditor.submit("/desk/assign", take="A").status_code == 403
+    assert handler.submit("/desk/assign", claim="A", login="auditor").status_code == 422
+    assert handler.submit("/desk/assign", login="senior").status_code == 422
+    assert handler.submit("/desk/assign", take="missing").status_code == 404
+    handler.submit("/desk/assign", claim=["A", "B"], login="senior")
+    assert listed(senior.get("/desk/?view=mine")) == ["A", "B"]
+
+
+def test_next_opens_the_first_waiting_claim_that_is_not_somebody_elses(put, visit):
+    put("theirs", danger=3)
+    put("resting", "awaiting_customer", danger=2)
+    put("mine#1", danger=1)
+    put("free")
+    handler = visit()
+    visit("senior").submit("/desk/assign", take="theirs")
+    handler.submit("/desk/assign", take="mine#1")
+
+    def opened(browser, **params):
+        return browser.get("/desk/next", params=params, follow_redirects=False).headers["location"]
+
+    assert opened(handler) == "/desk/claims/mine%231"
+    assert opened(handler, skip="mine#1") == "/desk/claims/free"
+    assert opened(visit(login="other"), skip="free").startswith("/desk/?")
+
+
+def test_a_row_says_why_it_waits_and_shows_a_safety_flag_only_to_handlers(insurer, visit):
+    insurer.run()
+    insurer.run(claim_id="CL-2", policy_number="HOM-9", claimant={"name": "<b>Bo</b>"})
+    insurer.handling().correct("family_violence", "yes")
+    insurer.advance()
+    page = visit().get("/desk/")
+    assert listed(page) == ["CL-1", "CL-2"]
+    for words in (
+        "Family violence",
+        "Contact is on hold",
+        "Judge cover: no policy was found",
+        "Confirm the address, then release the acknowledgement",
+        "&lt;b&gt;Bo",
+    ):
+        assert words in page.text
+    assert not re.search("(?i)violence|on hold|safe channel", visit("auditor").get("/desk/").text)
+
+
+def test_every_reason_to_wait_has_words():
+    assert set(waiting.TASKS) == set(Task)
+    assert set(waiting.REFERRALS) == set(Referral)
+    assert set(waiting.STATUSES) == set(Status)
