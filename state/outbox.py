@@ -51,6 +51,14 @@ def of_claim(connection: Connection, claim_id: str) -> list[Row]:
     return connection.rows(_LETTERS + " where case_id = %s order by released_at, id", [claim_id])
 
 
+def listed(connection: Connection) -> list[Row]:
+    return connection.rows(
+        "select case_id as claim_id, hash as draft_hash, approved_by, delivery, problem, kind,"
+        " recipient, released_at, sent_at, o.text"
+        " from outbox o join drafts on id = draft_id order by released_at, id"
+    )
+
+
 def letter(connection: Connection, draft_id: int) -> Letter:
     return Letter.model_validate(connection.rows(_LETTERS + " where id = %s", [draft_id])[0])
 

@@ -1,5 +1,139 @@
-"""Commands."""
+"""Commands for what goes out and what comes in."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from desk.cli.operating import proposals_app
+from desk.cli.options import Claim, Json, Person, Reason, choice
+
+if TYPE_CHECKING:
+    from desk.cli.session import Session
+    from state.outbox import Letter
+
 app = typer.Typer()
+
+_SHOWN = ("claim_id", "kind", "draft_hash", "delivery", "problem")
+
+
+@app.command()
+def deliver(
+    claim: Annotated[str | None, typer.Argument(metavar="[CLAIM]", help="Only its.")] = None,
+    now: Annotated[bool, typer.Option("--now", help="Do not wait out a backoff.")] = False,
+    json: Json = False,
+) -> None:
+    """Send the released letters. Exits 1 if any did not go."""
+    from desk.cli.session import session
+    from state import casefile
+
+    with session() as desk:
+        if claim:
+            with desk.database.connect() as connection:
+                casefile.load(connection, claim)  # refuses an unknown claim
+        letters = _deliver(desk, claim, now=now)
+    _list(letters, as_json=json)
+    raise typer.Exit(int(any(letter.problem for letter in letters)))
+
+
+@app.command()
+def resolve_delivery(
+    claim: Claim,
+    outcome: Annotated[str, typer.Argument(help="sent, send-again or abandon.")],
+    draft: Annotated[str, typer.Option(metavar="HASH", help="From `claimsdesk outbox`.")],
+    person: Person,
+    reason: Reason = "",
+    json: Json = False,
+) -> None:
+    """Say what becomes of a refused or uncertain letter."""
+    from desk.cli import views
+    from desk.cli.session import operator, session
+    from graph.delivery import Resolution, resolve
+    from graph.handling import Handling
+
+    chosen = choice(Resolution, outcome)
+    with session() as desk:
+        handling = Handling(desk.database, desk.settings, claim, operator(person), reason)
+        resolve(handling, draft, chosen)
+        deliver_released(desk, claim)
+        desk.threads.advance(claim)
+        views.outcome(desk.database, claim, as_json=json)
+
+
+@app.command()
+def inbox(
+    folder: Annotated[
+        Path | None, typer.Argument(metavar="[FOLDER]", help="Of .eml and .msg files.")
+    ] = None,
+    again: Annotated[bool, typer.Option("--again", help="Retry what could not be read.")] = False,
+    json: Json = False,
+) -> None:
+    """Take new mail from a folder or the IMAP mailbox, and run its claims."""
+    from desk.cli import output, views
+    from desk.cli.session import session
+    from desk.inbox import collect
+    from graph.result import read_result
+
+    with session() as desk:
+        collected = collect(desk.database, desk.settings, folder, again=again)
+        for note in collected.notes:
+            output.note(note)
+        for refusal in collected.refusals:
+            output.complain(refusal)
+        for claim_id in output.progress(collected.claims, "Assessing"):
+            desk.threads.advance(claim_id)
+        results = [read_result(desk.database, claim_id) for claim_id in collected.claims]
+    if json:
+        for result in results:
+            output.emit(result)
+    elif results:
+        views.results(results)
+    elif not collected.refusals:
+        output.say("There is no new mail.")
+    raise typer.Exit(int(bool(collected.refusals)))
+
+
+@proposals_app.command()
+def export(json: Json = False) -> None:
+    """Write the released proposals to a CSV file, each once."""
+    from desk.cli import output
+    from desk.cli.session import session
+    from graph.delivery import export_proposals
+
+    with session() as desk:
+        files = export_proposals(desk.database, desk.settings)
+    for path in files:
+        output.report({"file": path}, f"Wrote {path}", as_json=json)
+    if not (files or json):
+        output.say("No released proposal is waiting to be exported.")
+
+
+def deliver_released(desk: "Session", claim: str) -> None:
+    """Deliver one claim's letters at once. What happened goes to standard error."""
+    from desk.cli import output
+
+    for letter in _deliver(desk, claim):
+        if letter.problem:
+            output.note(f"Letter {letter.draft_hash[:12]} is {letter.delivery}. {letter.problem}")
+        elif desk.settings.mail.host and letter.recipient.email:
+            output.note(f"Emailed the letter to {letter.recipient.email}.")
+        else:
+            output.note(f"The letter is in {desk.settings.home / desk.settings.mail.folder}")
+
+
+def _deliver(desk: "Session", claim: str | None, *, now: bool = False) -> list["Letter"]:
+    from graph import delivery
+
+    letters = list(delivery.deliver(desk.database, desk.settings, claim, now=now))
+    for claim_id in delivery.to_advance(desk.database, letters, claim):
+        desk.threads.advance(claim_id)
+    return letters
+
+
+def _list(letters: list["Letter"], *, as_json: bool) -> None:
+    from desk.cli import output
+
+    rows = [letter.model_dump(include=set(_SHOWN)) for letter in letters]
+    if not as_json:
+        rows = [row | {"draft_hash": row["draft_hash"][:12]} for row in rows]
+    output.listing(rows, _SHOWN, as_json=as_json, empty="No letter is waiting to go.")

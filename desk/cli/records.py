@@ -11,16 +11,16 @@ app = typer.Typer()
 
 @app.command()
 def outbox(json: Json = False) -> None:
-    """List the released letters."""
+    """List the released letters, and what became of each."""
     from desk.cli import output
     from desk.cli.session import session
-    from state import letters
+    from state.outbox import listed
 
     with session() as desk, desk.database.connect() as connection:
-        rows = letters.outbox(connection)
+        rows = listed(connection)
     if not json:
         rows = [row | {"draft_hash": row["draft_hash"][:12]} for row in rows]
-    columns = ("claim_id", "kind", "draft_hash", "approved_by", "delivery")
+    columns = ("claim_id", "kind", "draft_hash", "approved_by", "delivery", "problem")
     output.listing(rows, columns, as_json=json, empty="No letter has been released.")
 
 

@@ -7,9 +7,11 @@ from graph.delivery.failures import Refused
 from graph.handling import Handling
 from graph.release import SHORTEST_HASH
 from insurance.errors import Refusal
+from insurance.vocabulary import Step
 from readers.spellings import member
 from readers.text import storable
-from state import outbox
+from state import envelopes, outbox
+from state.casefile import CaseFile
 from state.change import Change, changing
 from state.outbox import Delivery, Letter
 
@@ -38,14 +40,23 @@ def resolve(handling: Handling, draft_hash: str, outcome: str) -> None:
         letter = _undelivered(change, draft_hash)
         blocked = obstacle(change.case, letter)
         if chosen is Resolution.SEND_AGAIN and isinstance(blocked, Refused):
-            fix = "Send it yourself and mark it as sent, or abandon it and write another."
+            fix = "Abandon it and release another, or send it yourself and mark it as sent."
             raise Refusal(blocked.cause, fix)
         detail = {"draft": letter.draft_hash, "was": letter.delivery, "outcome": chosen}
         reason, about = storable(handling.reason), f"{letter.draft_id}:{letter.moves}"
         change.record(handling.person, "resolve_delivery", detail, reason, about=about)
         kept = letter.problem if chosen is Resolution.ABANDON else None
         outbox.move(change, letter, _BECOMES[chosen], kept)
+        if chosen is Resolution.ABANDON and _is_still_owed(change.case, letter):
+            envelopes.withdraw(change, Step.CORRESPONDENCE)
+            change.learn()
         change.count_event(POST)  # not the person's: they have not dealt with the claim itself
+
+
+def _is_still_owed(case: CaseFile, letter: Letter) -> bool:
+    """What it said about the claim is to be drafted again, for the claim's new contact."""
+    about_claim = any(d.id == letter.draft_id and d.subject == "claim" for d in case.drafts)
+    return about_claim and case.recipient[0] != letter.recipient and not case.closed_as
 
 
 def _undelivered(change: Change, draft_hash: str) -> Letter:

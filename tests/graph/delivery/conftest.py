@@ -1,0 +1,55 @@
+import pytest
+
+from graph.delivery import deliver, to_advance
+from state import outbox
+from state.post import Mail
+from tests.post import HOST, PASSWORD, USER, certified, smtp_server
+
+
+class Post:
+    """CL-1's first letter has been released, and nothing has been delivered."""
+
+    def __init__(self, insurer):
+        self.insurer, self.settings = insurer, insurer.settings
+        self.folder = insurer.settings.home / "outbox"
+        insurer.run()
+        insurer.release()
+
+    def use(self, **mail):
+        given = self.settings.mail.model_dump(exclude_unset=True) | mail
+        self.settings = self.settings.model_copy(update={"mail": Mail(**given)})
+
+    def deliver(self, now=False):
+        letters = list(deliver(self.insurer.database, self.settings, now=now))
+        for claim_id in to_advance(self.insurer.database, letters):
+            self.insurer.advance(claim_id)
+        return self.letter
+
+    @property
+    def letter(self):
+        with self.insurer.database.connect() as connection:
+            return outbox.Letter(**outbox.of_claim(connection, "CL-1")[0])
+
+    @property
+    def recorded(self):
+        entries = [entry for entry in self.insurer.explained() if "deliver" in entry.action]
+        return [entry.detail.get("delivery") or entry.detail["outcome"] for entry in entries]
+
+    @property
+    def needs_a_person(self):
+        case = self.insurer.case()
+        return "undelivered" in case.tasks and case.status == "with_person"
+
+
+@pytest.fixture
+def post(insurer):
+    return Post(insurer)
+
+
+@pytest.fixture
+def smtp(post, tmp_path):
+    context, ca_file = certified(tmp_path)
+    with smtp_server(context) as server:
+        login = {"user": USER, "password": PASSWORD, "sender": "claims@insurer.example"}
+        post.use(host=HOST, port=server.port, ca_file=ca_file, **login)
+        yield server

@@ -1,0 +1,51 @@
+import csv
+
+import pytest
+
+from graph.delivery import export_proposals, folder
+from graph.operations import release_proposal
+from state.record import Actor
+
+
+@pytest.fixture
+def proposals(insurer):
+    """Two, of which the first is released."""
+    insurer.run()
+    first, second = (row["id"] for row in insurer.rows("select id from proposals order by id"))
+    release_proposal(insurer.database, first, Actor.person('=1+1,"Nguyễn"', "a test"), "")
+    return first, second
+
+
+def exported(insurer):
+    files = export_proposals(insurer.database, insurer.settings)
+    lines = (path.read_text("utf-8-sig").splitlines() for path in files)
+    return [row for each in lines for row in csv.DictReader(each)]
+
+
+def test_a_released_proposal_is_exported_once_and_never_as_a_formula(insurer, proposals):
+    [row] = exported(insurer)
+    assert (row["id"], row["policy_number"]) == (str(proposals[0]), "HOM-500001")
+    assert row["released_by"] == '\'=1+1,"Nguyễn"'
+    assert exported(insurer) == []
+    release_proposal(insurer.database, proposals[1], Actor.person("B", "a test"), "")
+    assert [row["id"] for row in exported(insurer)] == [str(proposals[1])]
+    entries = [entry for entry in insurer.explained() if entry.action == "export_file"]
+    assert tuple(entry.detail["proposal"] for entry in entries) == proposals
+
+
+@pytest.mark.parametrize("step", ["stage", "publish"])
+def test_an_interrupted_export_neither_loses_nor_repeats_one(insurer, proposals, step, monkeypatch):
+    stage = folder.stage
+
+    def stop(path, *content):
+        if content:
+            stage(path.with_name("proposals-earlier.csv"), *content)
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch:
+        patch.setattr(folder, step, stop)
+        with pytest.raises(KeyboardInterrupt):
+            exported(insurer)
+    assert not list((insurer.settings.home / "exports").glob("*.csv"))
+    assert [row["id"] for row in exported(insurer)] == [str(proposals[0])]
+    assert len(list((insurer.settings.home / "exports").iterdir())) == 1
