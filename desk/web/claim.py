@@ -1,5 +1,90 @@
-"""Routes."""
+"""The page on which a handler checks a claim and acts on it."""
 
-from fastapi import APIRouter
+from dataclasses import dataclass
+from typing import Annotated, get_origin
+from urllib.parse import urlencode
+
+from fastapi import APIRouter, Query, Response
+from starlette.datastructures import FormData
+
+from desk.web import actions, uploads
+from desk.web.access import Caller, Handler, Posted, Reader
+from desk.web.claim_changes import Seen
+from desk.web.claim_view import gather
+from desk.web.claim_words import for_the_page
+from desk.web.pages import claim_path, page, see, status_of
+from insurance.errors import Refusal
 
 router = APIRouter()
+
+_PATH = "/desk/claims/{claim_id:path}"
+_HIDDEN = ("csrf", "action", "form", "version", "entry", "draft", "proposal")
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A form that was refused, to be shown again as it was filled in."""
+
+    form: str
+    typed: dict[str, list[str]]
+    refusal: Refusal
+
+
+@router.get(_PATH)
+def show(
+    caller: Reader,
+    claim_id: str,
+    source: str = "",
+    since: Annotated[int | None, Query(ge=0, lt=2**31)] = None,
+    entry: int = 0,
+) -> Response:
+    """`source` is a finding's key, to light. `since` is a version, to say what has changed."""
+    return _page(caller, claim_id, None if since is None else Seen(since, entry), source=source)
+
+
+@router.post(_PATH)
+def act(caller: Handler, form: Posted, claim_id: str) -> Response:
+    seen = Seen(_number(form, "version"), _number(form, "entry"))
+    try:
+        _perform(caller, claim_id, form, seen.version)
+    except Refusal as refusal:
+        typed = {name: _values(form, name) for name in form if name not in _HIDDEN}
+        attempt = Attempt(str(form.get("form", "")), typed, for_the_page(refusal))
+        return _page(caller, claim_id, seen, attempt)
+    return see(f"{claim_path(claim_id)}?{urlencode({'since': seen.version, 'entry': seen.entry})}")
+
+
+def _page(
+    caller: Caller,
+    claim_id: str,
+    seen: Seen | None,
+    attempt: Attempt | None = None,
+    source: str = "",
+) -> Response:
+    status = status_of(attempt.refusal) if attempt else 200
+    shown = gather(caller, claim_id, seen)
+    return page("claim.html", caller, status, attempt=attempt, selected=source, **shown)
+
+
+def _perform(caller: Caller, claim_id: str, form: FormData, version: int) -> None:
+    name = str(form.get("action"))
+    if name == "follow-up":
+        message = "".join(_values(form, "message"))
+        actions.follow_up(caller, claim_id, message, uploads.attachments(form))
+        return
+    fields: dict[str, object] = {}
+    declared = actions.ACTIONS[name].model_fields if name in actions.ACTIONS else {}
+    for field, about in declared.items():
+        if values := [value for value in _values(form, field) if value.strip()]:
+            fields[field] = values if get_origin(about.annotation) in (list, tuple) else values[0]
+    actions.parse(name, fields | {"version": version}).perform(caller, claim_id)
+
+
+def _values(form: FormData, name: str) -> list[str]:
+    return [value.replace("\r\n", "\n") for value in form.getlist(name) if isinstance(value, str)]
+
+
+def _number(form: FormData, name: str) -> int:
+    """Without its version a form counts as older than any claim, and so is refused."""
+    value = str(form.get(name))
+    return int(value) if value.isdecimal() and len(value) < 10 else 0

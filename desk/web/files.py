@@ -1,5 +1,80 @@
-"""Routes."""
+"""A claim's documents and letters, as files. Nothing that a customer sent can run from here."""
 
-from fastapi import APIRouter
+import re
+from functools import lru_cache
+from typing import Annotated
+from urllib.parse import quote
+
+from fastapi import APIRouter, Path, Response
+
+from desk.web import safety
+from desk.web.access import Caller, Reader
+from graph.clocks import today
+from graph.delivery import letter_pdf
+from insurance.errors import Forbidden, NotFound
+from readers.attachments.preview import preview
+from state import casefile, outbox, review
+from state.connection import Row
+from state.database import Database
 
 router = APIRouter()
+
+_SANDBOX = {"content-security-policy": "sandbox; default-src 'none'; frame-ancestors 'none'"}
+
+Number = Annotated[int, Path(ge=1, lt=2**31)]
+
+
+@router.get("/desk/documents/{document}")
+def original(caller: Reader, document: Number) -> Response:
+    """Always a download, of no type that a browser would open."""
+    found = _permitted(caller, document)
+    with caller.office.database.connect() as connection:
+        content = review.content(connection, found["sha256"])
+    headers = _SANDBOX | _named("attachment", found["name"])
+    return Response(content, media_type="application/octet-stream", headers=headers)
+
+
+@router.get("/desk/documents/{document}/pages/{page}")
+def page_preview(caller: Reader, document: Number, page: Number) -> Response:
+    drawn = _drawn(caller.office.database, _permitted(caller, document)["sha256"], page)
+    return Response(drawn, media_type="image/jpeg")
+
+
+@router.get("/desk/letters/{draft}/{claim_id:path}")
+def letter(caller: Reader, draft: str, claim_id: str) -> Response:
+    """A released letter as it was signed, or a draft as it would go today."""
+    with caller.office.database.connect() as connection:
+        case = casefile.load(connection, claim_id)
+        sent = {row["draft_hash"]: row for row in outbox.of_claim(connection, claim_id)}
+    found = next((each for each in reversed(case.drafts) if each.hash == draft), None)
+    if found is None:
+        raise NotFound("That letter has been replaced.", "Open the current one from its claim.")
+    text, dated = found.text, today()
+    if found.state == "released":
+        text, dated = sent[draft]["text"], sent[draft]["released_at"].astimezone().date()
+    to = safety.visible_recipient(caller, case, found.recipient)
+    pdf = letter_pdf(caller.office.settings, text, to, dated)
+    headers = _named("inline", f"{claim_id} {found.kind}.pdf")
+    return Response(pdf, media_type="application/pdf", headers=headers)
+
+
+def _permitted(caller: Caller, document: int) -> Row:
+    with caller.office.database.connect() as connection:
+        found = review.document(connection, document)
+        case = casefile.load(connection, found["claim_id"])
+    if safety.disclosures(caller, case, f"document:{document}"):
+        raise Forbidden("Only a handler may open this document.", "Ask one.")
+    return found
+
+
+@lru_cache(maxsize=128)
+def _drawn(database: Database, sha256: str, page: int) -> bytes:
+    """Kept here because browsers are told to keep nothing, and each action reloads the page."""
+    with database.connect() as connection:
+        content = review.content(connection, sha256)
+    return preview(content, page)
+
+
+def _named(disposition: str, name: str) -> dict[str, str]:
+    plain = re.sub(r"[/\\]", "_", "".join(filter(str.isprintable, name)))
+    return {"content-disposition": f"{disposition}; filename*=UTF-8''{quote(plain, safe='')}"}

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any, TypeVar
 
 from desk.web.access import Caller
+from insurance.claim import Contact
 from insurance.findings import Citation, CoverFinding, Finding, FlagFinding
 from insurance.position import Referral
 from insurance.vocabulary import Flag
@@ -23,6 +24,11 @@ def visible_findings(caller: Caller, findings: Iterable[Finding]) -> list[Findin
     if caller.sees_safety:
         return list(findings)
     return [_discreet(finding) for finding in findings if not _is_safety(finding)]
+
+
+def visible_recipient(caller: Caller, case: CaseFile, recipient: Contact) -> Contact:
+    """An address that a handler confirmed may be a refuge's."""
+    return recipient if caller.sees_safety or not case.contact else Contact(name=recipient.name)
 
 
 def disclosures(caller: Caller, case: CaseFile, source_id: str) -> list[Citation]:

@@ -1,0 +1,102 @@
+"""What has happened to a claim since a handler's page was drawn, and who did it."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from difflib import unified_diff
+
+from desk.web.claim_findings import lines
+from desk.web.claim_words import label
+from insurance.vocabulary import Fact
+from state import envelopes, record, review
+from state.casefile import CaseFile
+from state.connection import Connection
+from state.record import Entry
+
+_ROUTINE = ("route", "assess", "hand_to_person", "bind_thread")
+_DEEDS = {
+    "approve": "approved the letter",
+    "release_letter": "released the letter",
+    "edit": "edited the letter",
+    "reject": "rejected the letter",
+    "draft": "drafted a letter",
+    "correct": "corrected a finding",
+    "decide": "decided cover",
+    "waive": "waived a piece of evidence",
+    "confirm_contact": "confirmed where letters go",
+    "retry": "had the claim reassessed",
+    "close": "closed the claim",
+    "reopen": "reopened the claim",
+    "add": "added a follow-up",
+    "hold_email": "held an email from another address",
+    "set_email_aside": "set an email aside",
+    "release_proposal": "released a proposal",
+    "assign": "changed who has the claim",
+    "log_contact": "logged a contact",
+    "extend": "extended the time for a decision",
+    "update_policy": "updated the policy",
+    "deliver": "sent a letter",
+    "fail_delivery": "could not send a letter",
+    "resolve_delivery": "settled what became of a letter",
+    "fail": "could not finish its step",
+}
+
+
+@dataclass(frozen=True)
+class Seen:
+    """How far a page had read. An approval moves the record on, but not the version."""
+
+    version: int
+    entry: int
+
+
+@dataclass(frozen=True)
+class Event:
+    at: datetime
+    who: str
+    what: str
+    reason: str | None
+
+
+@dataclass(frozen=True)
+class Changes:
+    events: list[Event]
+    findings: list[tuple[str, str, str]]  # its name, what it was, and what it is
+    letters: list[str]  # lines that start with + or -
+
+
+def since(connection: Connection, case: CaseFile, seen: Seen, facts: Mapping[str, Fact]) -> Changes:
+    entries = [
+        entry
+        for entry in record.entries(connection, case.id)
+        if entry.id > seen.entry and entry.case_version >= seen.version
+    ]
+    before = lines(case, envelopes.findings_at(connection, case.id, seen.version), facts)
+    after = lines(case, case.findings, facts)
+    findings = []
+    for key, line in (before | after).items():
+        was, now = (each[key].value if key in each else "" for each in (before, after))
+        if was != now and line.kind not in ("detail", "amount"):
+            findings.append((line.name, was, now))
+    reworded: list[str] = []
+    old, new = (review.letter_at(connection, case.id, v) for v in (seen.version, case.version))
+    if old and new and old["kind"] == new["kind"]:
+        reworded = _difference(old["text"], new["text"])
+    elif new:
+        findings.append(("Letter", label(old["kind"]) if old else "", label(new["kind"])))
+    return Changes(list(_events(entries)), findings, reworded)
+
+
+def _events(entries: list[Entry]) -> Iterator[Event]:
+    released = {e.detail["draft"] for e in entries if e.action == "release_letter"}
+    for entry in entries:
+        implied = entry.action == "approve" and entry.detail["draft"] in released
+        if entry.action not in _ROUTINE and not implied:
+            deed = _DEEDS.get(entry.action, f"recorded: {label(entry.action).lower()}")
+            who = entry.actor.capitalize() if entry.actor.islower() else entry.actor
+            yield Event(entry.at, who, deed, entry.rationale)
+
+
+def _difference(old: str, new: str) -> list[str]:
+    changed = list(unified_diff(old.splitlines(), new.splitlines(), n=0))[2:]
+    return [line for line in changed if line[0] in "+-" and line[1:].strip()]

@@ -1,0 +1,160 @@
+"""Findings as a handler reads them, each with the way to correct it."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime, time
+from decimal import Decimal
+from zoneinfo import ZoneInfo
+
+from desk.web.claim_words import label
+from insurance import findings as f
+from insurance.checklist import checklist
+from insurance.discrepancies import describe
+from insurance.knowledge import Knowledge, by_person
+from insurance.vocabulary import Fact, ItemKind, Peril
+from state.casefile import CaseFile
+
+_YES_NO = ("yes", "no")
+
+
+@dataclass(frozen=True)
+class Correction:
+    """What `Handling.correct` calls it. With no choices, the value is typed."""
+
+    name: str
+    choices: Sequence[str] = ()
+    current: str = ""
+    hint: str = ""
+
+
+@dataclass(frozen=True)
+class Line:
+    key: str
+    name: str
+    value: str
+    correction: Correction | None = None
+    note: str = ""  # how far to trust it
+
+    @property
+    def kind(self) -> str:
+        return self.key.partition(":")[0]
+
+
+_CAUSE = Correction("peril", sorted(Peril))
+_DATE = Correction("loss_date", hint="Day first, with the time if it matters: 14/8/2026 18:30.")
+_DOUBTS = {
+    "peril": ("Cause", _CAUSE),
+    "cause": ("Cause", _CAUSE),
+    "water_source": ("Where the water came from", _CAUSE),
+    "loss_date": ("Date of loss", _DATE),
+    "loss_time": ("Time of loss", _DATE),
+    "items": ("What was lost or damaged", None),
+}
+
+
+def lines(
+    case: CaseFile, findings: Iterable[f.Finding], facts: Mapping[str, Fact]
+) -> dict[str, Line]:
+    """One for each question that the findings answer, by its key."""
+    found: dict[str, Line] = {}
+    for finding in Knowledge(findings).findings:
+        line = _line(case, finding, facts)
+        if by_person(finding):
+            line = replace(line, note="by a handler")
+        elif not getattr(finding, "firm", True):
+            line = replace(line, note="close call")
+        if (rival := found.get(line.key)) and line.value not in rival.value.split(" or "):
+            line = replace(line, value=f"{rival.value} or {line.value}", note="disputed")
+        elif rival:
+            continue
+        found[line.key] = line
+    return found
+
+
+def unestablished(case: CaseFile, facts: Mapping[str, Fact]) -> Iterator[Line]:
+    """Missing evidence is left to the checklist."""
+    names = dict.fromkeys(name for each in case.envelopes for name in each.unestablished)
+    if "loss_date" in names:
+        names.pop("loss_time", None)
+    if "cause" in names:
+        names.pop("peril", None)
+    for name in names:
+        if name in _DOUBTS:
+            yield Line(f"open:{name}", _DOUBTS[name][0], "", _DOUBTS[name][1])
+        elif name in facts:
+            yield Line(f"open:{name}", facts[name].question, "", _fact(name, facts))
+        elif name not in checklist():
+            yield Line(f"open:{name}", label(name), "")
+
+
+def _line(case: CaseFile, found: f.Finding, facts: Mapping[str, Fact]) -> Line:
+    key = found.key
+    match found:
+        case f.PerilFinding():
+            value = label(" or ".join((found.peril, *found.alternatives)))
+            return Line(key, "Cause", value, replace(_CAUSE, current=found.peril))
+        case f.LossTimeFinding():
+            return Line(key, "Date of loss", _window(found, ZoneInfo(case.zone)), _DATE)
+        case f.FactFinding(value=answer):
+            value = _yes(answer) if isinstance(answer, bool) else f"{answer.normalize():f}"
+            return Line(key, label(found.name), value, _fact(found.name, facts, value.lower()))
+        case f.ItemFinding(index=int(index)):
+            correction = Correction(f"item_{index + 1}", list(ItemKind), found.item_kind)
+            return Line(key, case.form.items[index].description, label(found.item_kind), correction)
+        case f.ItemFinding():
+            claimed = _yes(found.claimed)
+            correction = Correction(found.item_kind, _YES_NO, claimed.lower(), "Is it claimed?")
+            value = "Claimed" if found.claimed else "Not claimed"
+            return Line(key, label(found.item_kind), value, correction)
+        case f.FlagFinding():
+            correction = Correction(found.flag, _YES_NO, _yes(found.raised).lower())
+            value = "Flagged" if found.raised else "Not flagged"
+            return Line(key, label(found.flag), value, correction)
+        case f.ReferenceFinding():
+            return Line(key, label(found.reference), "Quoted")
+        case f.AmountFinding():
+            return Line(key, "Amount claimed", f"${found.total:,.2f}")
+        case f.CoverFinding(cover=cover):
+            value = label(cover.position)
+            value += f" under {', '.join(cover.clauses)}" if cover.clauses else ""
+            value += f", ${cover.estimate.amount:,.2f}" if cover.estimate else ""
+            return Line(key, "Cover", value)
+        case f.DocumentFinding():
+            return Line(
+                key, _name(case, found.document), label(found.document_class or "unreadable")
+            )
+        case f.DetailFinding(value=stated):
+            name = "ABN" if found.detail == "abn" else label(found.detail)
+            if isinstance(stated, Decimal):
+                return Line(key, name, f"${stated:,.2f}")
+            return Line(key, name, f"{stated.day} {stated:%b %Y}" if stated else "Stated")
+        case f.DiscrepancyFinding():
+            return Line(key, "Worth a look", describe(found).capitalize())
+        case f.EvidenceFinding():
+            return Line(key, label(found.need), label(found.state))
+        case f.WaiverFinding():
+            return Line(key, label(found.need), "Waived")
+
+
+def _fact(name: str, facts: Mapping[str, Fact], current: str = "") -> Correction | None:
+    if (fact := facts.get(name)) is None:  # it belongs to a wording that is no longer pinned
+        return None
+    return Correction(name, _YES_NO if fact.type == "yes_no" else (), current, fact.meaning)
+
+
+def _window(found: f.LossTimeFinding, zone: ZoneInfo) -> str:
+    start, end = found.earliest.astimezone(zone), found.latest.astimezone(zone)
+    whole_days = start.time() == time.min and start != end
+
+    def stated(moment: datetime) -> str:
+        return f"{moment.day} {moment:%b %Y}" + ("" if whole_days else f", {moment:%H:%M}")
+
+    return " to ".join(dict.fromkeys(map(stated, (start, end))))
+
+
+def _name(case: CaseFile, document: int) -> str:
+    return next(each.name for each in case.documents if each.id == document)
+
+
+def _yes(answer: bool) -> str:
+    return "Yes" if answer else "No"

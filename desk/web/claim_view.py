@@ -1,0 +1,139 @@
+"""All that the claim page shows, read once and trimmed to what the viewer may see."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from desk.web import claim_changes, claim_findings, claim_words, safety
+from desk.web.access import Caller
+from desk.web.authority import needs_senior
+from desk.web.claim_changes import Seen
+from desk.web.claim_sources import Marks, exhibit
+from graph import clocks
+from graph.release import obstacle_to_release
+from insurance.checklist import evidence_states, waived
+from insurance.claim import Contact
+from insurance.errors import Refusal
+from insurance.findings import CoverFinding, ItemFinding
+from insurance.knowledge import Knowledge
+from insurance.position import ClauseRef
+from insurance.vocabulary import Flag, ItemKind
+from insurance.wording import as_amended, vocabulary
+from state import accounts, casefile, cases, emails, outbox, queue, review, users, wordings
+from state.casefile import CaseFile, Draft
+from state.connection import Connection
+from state.users import Right
+
+
+@dataclass(frozen=True)
+class Letter:
+    """A draft that is open or was rejected, and what stands between it and the customer."""
+
+    draft: Draft
+    to: Contact
+    obstacle: Refusal | None
+    senior: str | None
+
+
+def gather(caller: Caller, claim_id: str, seen: Seen | None) -> dict[str, Any]:
+    handles = caller.user.may(Right.HANDLE)
+    with caller.office.database.connect() as connection:
+        # Read first: whatever is recorded while the rest is read will then count as news.
+        entry = review.last_entry(connection, claim_id)
+        case = casefile.load(connection, claim_id)
+        known = Knowledge(safety.visible_findings(caller, case.findings))
+        marks, position = Marks(known.findings), known.one(CoverFinding)
+        pinned = wordings.load(connection, case.pinning.wordings)
+        editions = wordings.load(connection, list(case.cover.wordings) if case.cover else [])
+        editions |= pinned
+        facts = vocabulary(list(pinned.values()))
+        return {
+            "case": case,
+            "entry": entry,
+            "handles": handles,
+            "acts": handles and case.problem is None and not case.closed_as,
+            "waiting": list(claim_words.waiting_for(case)),
+            "changes": claim_changes.since(connection, case, seen, facts)
+            if seen and handles
+            else None,
+            "marks": marks,
+            "messages": _messages(connection, caller, case),
+            "exhibits": [
+                exhibit(caller, case, marks, file) for file in review.files_of(connection, claim_id)
+            ],
+            # No agent has read these, so nobody knows what they disclose.
+            "emails": [
+                email | ({} if caller.sees_safety else {"text": None})
+                for email in emails.listed(connection, claim_id)
+                if email["state"] != "read"
+            ],
+            "lines": claim_findings.lines(case, known.findings, facts),
+            "unestablished": list(claim_findings.unestablished(case, facts)),
+            "flags": known.flags,
+            "correctable": _correctable(case, list(facts)),
+            "cover": position.cover if position else None,
+            "editions": editions,
+            "clauses": {
+                ClauseRef(wording=id, clause=clause.id): clause
+                for id, edition in editions.items()
+                for clause in edition.clauses
+            },
+            "in_force": as_amended([pinned[id] for id in case.pinning.wordings if id in pinned]),
+            "parts": _parts(case),
+            "evidence": evidence_states(known),
+            "waived": waived(known),
+            "duplicates": cases.possible_duplicates(connection, claim_id),
+            "deadlines": clocks.deadlines(connection, caller.office.settings, claim_id),
+            "meetable": clocks.MEETABLE,
+            "today": clocks.today(),
+            "letters": _letters(connection, caller, case),
+            "sent": [
+                row | {"to": _to(caller, case, row["recipient"])}
+                for row in reversed(outbox.of_claim(connection, claim_id))
+            ],
+            "proposals": review.proposals_of(connection, claim_id),
+            "assignee": queue.assignee(connection, claim_id),
+            "colleagues": [
+                user
+                for user in users.listed(connection)
+                if user["role"] in ("handler", "senior") and not user["disabled"]
+            ],
+            "words": claim_words,
+        }
+
+
+def _messages(connection: Connection, caller: Caller, case: CaseFile) -> list[dict[str, Any]]:
+    if not case.messages:
+        return []
+    return [
+        dict(message, text=safety.masked(caller, case, f"message:{message.number}", message.text))
+        for message in accounts.load(connection, case.id, case.version, case.zone).messages
+    ]
+
+
+def _letters(connection: Connection, caller: Caller, case: CaseFile) -> list[Letter]:
+    """Of rejected letters only the claim's own is shown, since only that must be replaced."""
+    last = case.last_draft
+    letters = []
+    for draft in (*case.open_drafts, *([last] if last and last.state == "rejected" else [])):
+        obstacle = obstacle_to_release(case, draft) if caller.sees_safety else None
+        senior = needs_senior(connection, draft, caller.office.settings.authority)
+        to = _to(caller, case, draft.recipient)
+        letters.append(Letter(draft, to, obstacle and claim_words.for_the_page(obstacle), senior))
+    return letters
+
+
+def _to(caller: Caller, case: CaseFile, recipient: object) -> Contact:
+    return safety.visible_recipient(caller, case, Contact.model_validate(recipient))
+
+
+def _parts(case: CaseFile) -> dict[str, str]:
+    """What a decision can leave out: the listed items or, with none, the kinds described."""
+    if case.form.items:
+        return {str(n): item.description for n, item in enumerate(case.form.items, 1)}
+    kinds = [found.item_kind for found in case.known.all(ItemFinding) if found.claimed]
+    return {kind: claim_words.label(kind) for kind in kinds}
+
+
+def _correctable(case: CaseFile, facts: list[str]) -> dict[str, list[str]]:
+    kinds: list[str] = [] if case.form.items else list(ItemKind)
+    return {"Facts": sorted(facts), "Flags": list(Flag), "What is claimed": kinds}

@@ -1,0 +1,85 @@
+"""The claim page's wording: why a claim waits, and what to do about a refusal."""
+
+from collections.abc import Iterator
+
+from insurance.errors import Refusal
+from state.casefile import CaseFile, Status
+
+REFERRALS = {
+    "no_policy": "No policy was found for this claim.",
+    "no_term": "No term of the policy was in force at the loss.",
+    "no_clause": "No clause speaks of this event.",
+    "disputed_fact": "The sources disagree on a fact that matters.",
+    "close_call": "A reading that would count against the customer is a close call.",
+    "unknown_option": "The policy has an option that the wording does not name.",
+    "unevaluated_clause": "A clause that looks relevant has no rule, so it needs reading.",
+    "unconfirmed_rule": "A rule that applies has not been confirmed against the wording.",
+    "needs_care": "The customer needs care, so only a person may take a position against them.",
+}
+EFFECTS = {
+    "covered": "Covers it",
+    "not_covered": "Excludes it",
+    "refer": "Needs judgement",
+    "ask": "Needs an answer",
+    "allowed": "Allows it",
+    "limit": "Limits it",
+    "excess": "Adds an excess",
+}
+DEDUCTIONS = {
+    "not_covered": "Not covered",
+    "limit": "Over the limit",
+    "sum_insured": "Over the sum insured",
+    "excess": "Excess",
+    "extra_excess": "Extra excess",
+}
+DELIVERIES = {
+    "refused": "The address refused it.",
+    "uncertain": "It may or may not have gone.",
+}
+
+_TASKS = {
+    "referral": "Cover needs a person's decision.",
+    "step_failed": "The assessment did not finish. Reassess the claim, or decide it yourself.",
+    "draft_rejected": "The letter was rejected. Edit it, correct a finding, or reassess the claim.",
+    "unanswered": "The customer wrote after the decision. Read it, then answer or close the claim.",
+    "unknown_sender": "An email from another address is held. Accept it or set it aside.",
+    "undelivered": "A letter was refused, or may not have gone.",
+    "transition_cap": "The assessment went round too many times, and was stopped.",
+}
+_STATUSES = {
+    Status.INVALID_INPUT: "The claim was not accepted. Lodge it again, corrected.",
+    Status.QUEUED: "It is waiting to be assessed.",
+    Status.ASSESSING: "It is being assessed. Reload in a moment.",
+    Status.AWAITING_CUSTOMER: "It waits for the customer's reply.",
+    Status.RELEASED: "The decision has been released. Close the claim once it is settled.",
+}
+# A refusal's fix may name a command or an option. On the page, a control does that job.
+_CONTROLS = {
+    "--clause": "Tick the clause that it rests on.",
+    "--item": "Decide that, or tick each part that is not covered.",
+    "--email": "Give an email or a postal address.",
+    "safe-contact": "Use Safe contact to confirm where letters go.",
+    "claimsdesk resume": "Reassess the claim.",
+    "wordings publish": "Have a senior publish it under Wordings, then reassess the claim.",
+    "claimsdesk": "Check the claim as it now stands.",
+}
+
+
+def waiting_for(case: CaseFile) -> Iterator[str]:
+    if case.closed_as:
+        yield f"It was closed as {case.closed_as}."
+    for task in sorted(case.tasks):
+        yield _TASKS[task]
+    if case.status in _STATUSES:
+        yield _STATUSES[case.status]
+    if drafts := len(case.open_drafts):
+        yield f"{'A letter waits' if drafts == 1 else f'{drafts} letters wait'} for release."
+
+
+def for_the_page(refusal: Refusal) -> Refusal:
+    fix = next((fix for sign, fix in _CONTROLS.items() if sign in refusal.fix), refusal.fix)
+    return type(refusal)(refusal.cause, fix)
+
+
+def label(name: str) -> str:
+    return name.replace("_", " ").capitalize()
