@@ -1,0 +1,154 @@
+"""One claim's file as a ZIP, for a complaint: a summary, the letters, messages and documents."""
+
+import hashlib
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import IO, Literal
+from uuid import uuid4
+from zipfile import ZIP_DEFLATED, ZipFile
+from zoneinfo import ZoneInfo
+
+from desk.web.access import Caller
+from desk.web.pages import page
+from desk.web.record_discretion import Discretion
+from desk.web.record_timeline import timeline
+from graph.delivery import letter_pdf
+from graph.explanation import Sources
+from insurance.claim import Contact
+from insurance.errors import Refusal
+from readers.attachments.mail import is_mail
+from readers.text import storable
+from state import emails, outbox
+from state.change import changing
+from state.connection import Connection
+from state.settings import Settings
+
+Copy = Literal["customer", "internal"]
+
+# Any other ending could run when it is double-clicked.
+_INERT = re.compile(r"pdf|jpe?g|png|gif|webp|hei[cf]|avif|tiff?|bmp|docx|txt|eml|msg|mp4|mov")
+_MAIL = "it is an email, with its sender's address and history"
+
+
+@dataclass(frozen=True)
+class Enclosure:
+    path: str
+    title: str
+    at: datetime | None = None
+    text: str | None = None  # for the summary to show
+
+
+def export(caller: Caller, claim_id: str, copy: Copy, reason: str, into: IO[bytes]) -> None:
+    """Write the ZIP, and record who took it. A file that could not be made is not recorded."""
+    office = caller.office
+    with office.database.connect() as connection, connection.transaction():
+        connection.execute("set transaction isolation level repeatable read")
+        discretion = Discretion(connection, caller, claim_id, for_customer=copy == "customer")
+        if discretion.for_customer and discretion.case.on_hold:
+            raise Refusal("All contact is on hold.", "Confirm a safe channel on the claim first.")
+        with ZipFile(into, "w", ZIP_DEFLATED, compresslevel=1) as archive:
+            summary = page(
+                "record_summary.html",
+                caller,
+                case=discretion.case,
+                for_customer=discretion.for_customer,
+                insurer=office.settings.insurer,
+                made=datetime.now(UTC),
+                events=timeline(discretion),
+                letters=list(_letters(archive, discretion, office.settings)),
+                messages=list(_messages(archive, discretion)),
+                documents=list(_documents(archive, discretion)),
+                emails=[] if discretion.for_customer else list(_emails(archive, discretion)),
+            )
+            archive.writestr("summary.html", bytes(summary.body))
+    into.seek(0)
+    fingerprint = hashlib.sha256()
+    while block := into.read(2**20):
+        fingerprint.update(block)
+    into.seek(0)
+    with changing(office.database, claim_id) as change:
+        detail = {"copy": copy, "sha256": fingerprint.hexdigest()}
+        change.record(caller.actor, "export_file", detail, storable(reason), about=uuid4())
+
+
+def left_out(discretion: Discretion) -> dict[str, str]:
+    """Why each message or document stays behind, by its source's id."""
+    opening = discretion.connection.rows(
+        "select id, substring(content for 200000) as content from documents"
+        " join files using (sha256) where case_id = %s and %s",
+        [discretion.case.id, discretion.for_customer],
+    )
+    mail = {f"document:{row['id']}": _MAIL for row in opening if is_mail(row["content"])}
+    return mail | discretion.withheld
+
+
+def safe_name(name: str) -> str:
+    """One that no system reads as a path, hides, or runs."""
+    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
+    stem, dot, ending = plain.rpartition(".")
+    if not (dot and _INERT.fullmatch(ending.lower())):
+        stem, ending = plain, "bin"
+    return f"{slug(stem)}.{ending.lower()}"
+
+
+def slug(words: str) -> str:
+    return re.sub(r"[^A-Za-z0-9]+", "-", words)[:80].strip("-") or "file"
+
+
+def _letters(archive: ZipFile, discretion: Discretion, settings: Settings) -> Iterator[Enclosure]:
+    case = discretion.case
+    for number, row in enumerate(outbox.of_claim(discretion.connection, case.id), 1):
+        letter = outbox.Letter.model_validate(row)
+        if discretion.for_customer and letter.delivery is outbox.Delivery.ABANDONED:
+            continue
+        text, to = discretion.text(letter.text), letter.recipient
+        to = Contact(name=to.name) if discretion.for_customer else to
+        dated = letter.released_at.astimezone(ZoneInfo(case.zone)).date()
+        path = f"letters/{number:02}-{dated}-{slug(letter.kind)}"
+        archive.writestr(f"{path}.txt", text)
+        archive.writestr(f"{path}.pdf", letter_pdf(settings, text, to, dated))
+        title = f"{letter.kind.replace('_', ' ').capitalize()}, released by {letter.approved_by}"
+        if not discretion.for_customer:
+            title += f" to {to.email or to.address} (delivery: {letter.delivery})"
+        yield Enclosure(f"{path}.pdf", title, letter.released_at, text)
+
+
+def _messages(archive: ZipFile, discretion: Discretion) -> Iterator[Enclosure]:
+    for message in Sources(discretion.connection, discretion.case).messages:
+        if f"message:{message.number}" not in discretion.withheld:
+            title = f"Message {message.number}" if message.number else "The description"
+            path = f"messages/{message.number:02}-{message.received_at.date()}.txt"
+            archive.writestr(path, text := discretion.text(message.text))
+            yield Enclosure(path, title, message.received_at, text)
+
+
+def _documents(archive: ZipFile, discretion: Discretion) -> Iterator[Enclosure]:
+    behind = left_out(discretion)
+    for document in discretion.case.documents:
+        if f"document:{document.id}" in behind:
+            continue
+        if content := _content(discretion.connection, document.id):
+            path = f"documents/{document.id}-{safe_name(document.name)}"
+            archive.writestr(path, content)
+            yield Enclosure(path, f"Document {document.id}: {document.name}")
+        else:
+            yield Enclosure("", f"Document {document.id}: {document.name} (its content never came)")
+
+
+def _emails(archive: ZipFile, discretion: Discretion) -> Iterator[Enclosure]:
+    connection, claim_id = discretion.connection, discretion.case.id
+    for email in emails.listed(connection, claim_id):
+        original = emails.original(connection, claim_id, email["id"])
+        path = f"emails/{email['id']}-{safe_name(original['name'])}"
+        archive.writestr(path, original["content"])
+        title = f"From {email['sender'] or 'no address'} ({email['state'].replace('_', ' ')})"
+        yield Enclosure(path, title, email["sent_at"])
+
+
+def _content(connection: Connection, document: int) -> bytes:
+    query = "select content from documents join files using (sha256) where id = %s"
+    (row,) = connection.execute(query, [document], binary=True)
+    return bytes(row["content"])
