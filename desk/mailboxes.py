@@ -96,7 +96,7 @@ class Imap:
         return f"message {_uid(key)}.eml"
 
     def read(self, key: str) -> Email | None:
-        from imapclient import exceptions
+        from imapclient import exceptions  # type: ignore[import-untyped]
 
         # One byte past the limit: such an email is still lodged, without its files.
         wanted = f"BODY.PEEK[]<0.{MAX_FILE_MB * MB + 1}>"

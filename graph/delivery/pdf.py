@@ -4,7 +4,7 @@ import re
 from datetime import date
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from insurance.claim import Contact
 from insurance.errors import Refusal
@@ -42,13 +42,13 @@ def letter_pdf(settings: Settings, text: str, recipient: Contact, dated: date) -
         "text": text,
     }
     try:
-        return typst.compile(
+        compiler = typst.Compiler(
             _LAYOUT.read_bytes(),
-            root=str(letterhead.parent),
+            root=letterhead.parent,
             font_paths=_fonts(letterhead.parent / "fonts"),
             sys_inputs=inputs,
-            format="pdf",
         )
+        return cast(bytes, compiler.compile(format="pdf"))
     except typst.TypstError as error:
         cause = f"The letterhead does not compile: {error.message}."
         raise Refusal(cause, f"Compare it with {LETTERHEAD}.", where) from None
