@@ -1,4 +1,4 @@
-"""What the desk does with nobody asking: draft for deadlines, deliver, and finish stalled claims."""
+"""What the desk does unasked: draft for deadlines, deliver, and finish stalled claims."""
 
 import logging
 import threading
@@ -20,7 +20,7 @@ _log = logging.getLogger(__name__)
 def make_round(office: Office, stop: threading.Event | None = None) -> None:
     """Never raises. What fails is logged, and tried again in the next round."""
     with _contained("Drafting for deadlines"):
-        _advance(office, side_letters.draft_due(office.database, office.settings))
+        _advance(office, side_letters.draft_due(office.database, office.settings), stop)
     deliver(office)
     with _contained("Exporting proposals"):
         delivery.export_proposals(office.database, office.settings)
@@ -31,10 +31,10 @@ def make_round(office: Office, stop: threading.Event | None = None) -> None:
         _advance(office, stalled[:MAX_STALLED], stop)
 
 
-def deliver(office: Office) -> None:
+def deliver(office: Office, claim_id: str | None = None) -> None:
     """Never raises: the letters stay released, whatever becomes of their delivery."""
     with _contained("Delivery"):
-        _advance(office, delivery.deliver_pending(office.database, office.settings))
+        _advance(office, delivery.deliver_pending(office.database, office.settings, claim_id))
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """The graph as langgraph.json names it. The server brings its own saver, and bypasses `advance`."""
 
 import atexit
+import threading
 from collections.abc import Sequence
 from functools import cache
 from typing import Any
@@ -34,12 +35,22 @@ def _as_input(sent: Any) -> dict[str, Any]:
     }
 
 
+settings = Settings()
+_opening = threading.Lock()
+
+
+def database() -> Database:
+    """Opened on first use, which is in a worker thread. The mounted desk shares it."""
+    with _opening:
+        return _open()
+
+
 @cache
-def _database() -> Database:
-    database = Database(Settings())
-    atexit.register(database.close)
-    return database
+def _open() -> Database:
+    opened = Database(settings)
+    atexit.register(opened.close)
+    return opened
 
 
-graph = build(Nodes(Settings(), _database))
+graph = build(Nodes(settings, database))
 graph.channels[START] = _Entrance(Input)

@@ -1,16 +1,21 @@
 """A first look: the sample claims, one of them in full, and what to try next."""
 
+import secrets
 import shlex
 import shutil
 import sys
 
 from desk.cli import loading, output, views
 from desk.cli.batch import Batch
+from desk.cli.serving import HOST, PORT
 from desk.cli.session import load_settings, session
 from insurance.errors import Refusal
 from readers.wordings import SAMPLES
+from state import users
+from state.database import Database
 
 _MARKER = "made-by-demo"
+_LOGIN = "demo"
 
 
 def demonstrate() -> None:
@@ -38,6 +43,7 @@ def demonstrate() -> None:
         output.say("")
         shown = next((r for r in results if r["status"] == "awaiting_release"), results[0])
         views.claim(desk.database, shown["claim_id"])
+        password = _admit(desk.database)
 
     steps = [f"export CLAIMSDESK_HOME={folder}"]
     if usual.database_url:
@@ -50,3 +56,19 @@ def demonstrate() -> None:
     output.say("\nNo letter leaves until a person releases it. Try that next:", "bold")
     for step in steps:
         output.say(f"  {step}")
+
+    own_database = "CLAIMSDESK_DATABASE_URL= " if usual.database_url else ""
+    output.say("\nOr work these claims at the desk:", "bold")
+    output.say(f"  {own_database}CLAIMSDESK_HOME={folder} {program} serve")
+    output.say(f"Open http://{HOST}:{PORT}/desk/ and sign in as {_LOGIN}, password {password}")
+
+
+def _admit(database: Database) -> str:
+    """A senior's password, new each time, so that there is none to guess."""
+    password = "-".join(secrets.token_hex(3) for _ in range(3))
+    with database.connect() as connection, connection.transaction():
+        if _LOGIN not in {row["login"] for row in users.listed(connection)}:
+            users.add(connection, _LOGIN, "Demo Senior", users.Role.SENIOR)
+        users.set_disabled(connection, _LOGIN, disabled=False)
+        users.set_password(connection, _LOGIN, password)
+    return password

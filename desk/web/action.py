@@ -59,7 +59,7 @@ class Delivering(Action):
 
     def perform(self, caller: Caller, claim_id: str) -> None:
         super().perform(caller, claim_id)
-        rounds.deliver(caller.office)
+        rounds.deliver(caller.office, claim_id)
 
 
 def _clean(value: object) -> object:

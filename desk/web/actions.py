@@ -87,7 +87,7 @@ class Waive(Action):
         on.waive(self.need)
 
 
-class SafeContact(Action):
+class SafeContact(Delivering):
     """Confirm a safe channel or a representative. With no address, the present recipient."""
 
     name: Line | None = None
@@ -173,6 +173,15 @@ class LogEnquiry(Action):
         clocks.log_enquiry(on, self.on)
 
 
+class LogComplaint(Action):
+    """Log a complaint made by phone or elsewhere. Its clocks run from that day."""
+
+    on: date | None = Field(None, description="Today, if not given.")
+
+    def do(self, on: Handling, caller: Caller) -> None:
+        clocks.log_complaint(on, self.on)
+
+
 class Extend(Action):
     """Record that the Code allows longer for the decision. The reason names the exception."""
 
@@ -247,6 +256,7 @@ ACTIONS: Mapping[str, type[Action]] = {
     "release-proposal": ReleaseProposal,
     "log-contact": LogContact,
     "log-enquiry": LogEnquiry,
+    "log-complaint": LogComplaint,
     "extend": Extend,
     "write": Write,
     "answer-complaint": AnswerComplaint,

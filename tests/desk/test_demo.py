@@ -2,7 +2,9 @@ import json
 import shlex
 
 from desk.cli import demo
-from state import embedded
+from state import credentials, embedded
+from state.database import Database
+from state.settings import Settings
 from tests.insurer import BURST_HOSE
 
 
@@ -24,6 +26,15 @@ def test_the_demo_runs_again_after_its_own_next_steps(
         assert "approve DEMO-2" in second.out
         assert [row["claim_id"] for row in cli("outbox", "--json").rows] == ["DEMO-1"]
         assert insurer.rows("select id from cases") == []
+        assert insurer.rows("select login from users") == []
+
+        assert f"CLAIMSDESK_DATABASE_URL= CLAIMSDESK_HOME={home} " in first
+        assert "/desk/ and sign in as demo, password " in second.out.splitlines()[-1]
+        old, new = first.split()[-1], second.out.split()[-1]
+        assert old != new
+        with Database(Settings()) as database, database.connect() as connection:
+            session = credentials.sign_in(connection, "demo", new, "")
+            assert credentials.holder(connection, session, "session").role == "senior"
 
         revised = tmp_path / "claims.json"
         revised.write_text(json.dumps(BURST_HOSE | {"claim_id": "DEMO-1"}))

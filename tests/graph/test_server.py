@@ -11,6 +11,7 @@ import sys
 import time
 import uuid
 from contextlib import suppress
+from datetime import timedelta
 from pathlib import Path
 
 import httpx
@@ -21,7 +22,9 @@ from psycopg.conninfo import make_conninfo
 from typer.testing import CliRunner
 
 from desk.cli import app
+from desk.web.access import COOKIE
 from readers.language.embedding import embed
+from state import credentials, users
 from state.database import Database
 from state.settings import Settings
 from tests.insurer import BURST_HOSE, Insurer
@@ -284,10 +287,48 @@ def test_only_studio_may_read_replies_in_a_browser(dev, origin, allowed):
     preflight = httpx.options(f"{dev.url}/threads", headers=asking)
     reply = httpx.get(f"{dev.url}/info", headers={"Origin": origin})
     assert preflight.is_success == allowed
+    private = asking | {"Access-Control-Request-Private-Network": "true"}
+    from_chrome = httpx.options(f"{dev.url}/threads", headers=private)
+    assert from_chrome.is_success == allowed
+    assert from_chrome.headers.get("access-control-allow-origin") == (origin if allowed else None)
+    if allowed:
+        assert from_chrome.headers["access-control-allow-private-network"] == "true"
     assert reply.headers.get("access-control-allow-origin") == (origin if allowed else None)
     if allowed:  # a client finds its run, and the next page of a list, through these
         exposed = set(reply.headers["access-control-expose-headers"].split(", "))
         assert exposed >= {"content-location", "x-pagination-next"}
+
+
+def test_studios_header_opens_nothing_of_the_mounted_desk(dev):
+    with httpx.Client(base_url=dev.url, headers={"x-auth-scheme": "langsmith"}) as studio:
+        assert studio.get("/api/claims").status_code == 401
+        assert studio.post("/api/actions/release/CL-1", json={}).status_code == 401
+        assert studio.get("/desk/").headers["location"].startswith("/desk/sign-in")
+        assert studio.post("/desk/claims/CL-1", data={"action": "release"}).status_code == 401
+
+
+def test_the_mounted_desk_lodges_shows_and_releases_beside_the_servers_routes(dev, insurer, claim):
+    """The server fails any request that blocks its event loop."""
+    with insurer.database.connect() as connection:
+        users.add(connection, "kim", "Kim Handler", users.Role.HANDLER)
+        token, session = (
+            credentials.issue(connection, "kim", kind, timedelta(1))
+            for kind in ("token", "session")
+        )
+    kim = {"headers": {"authorization": f"Bearer {token}"}, "cookies": {COOKIE: session}}
+    with httpx.Client(base_url=dev.url, timeout=60, **kim) as desk:
+        spooled = {"files": ("notes.bin", bytes(2_000_000))}
+        lodged = desk.post("/api/claims", data={"claim": json.dumps(claim)}, files=spooled).json()
+        for path in ("/desk/", f"/desk/claims/{claim['claim_id']}", "/desk/static/desk.css"):
+            assert desk.get(path).status_code == 200
+        draft = {"draft": lodged["draft"]["hash"]}
+        desk.post(f"/api/actions/release/{claim['claim_id']}", json=draft).raise_for_status()
+        [letter] = desk.get("/api/outbox", params={"claim_id": claim["claim_id"]}).json()["items"]
+        assert (letter["approved_by"], letter["delivery"]) == ("Kim Handler", "sent")
+
+        assert desk.get("/").json()["ok"]
+        assert "/threads" in desk.get("/openapi.json").json()["paths"]
+        assert "/threads" not in desk.get("/api/openapi.json").json()["paths"]
 
 
 def test_the_walk_through_runs_as_written(dev, insurer, capsys):

@@ -1,0 +1,15 @@
+"""The JSON API. It takes a token and never a cookie, and reads no body until it knows the token."""
+
+from fastapi import APIRouter
+
+from desk.web.api import acting, lodging, reading
+from desk.web.api.replies import Refused
+
+router = APIRouter(
+    prefix="/api",
+    responses={
+        "4XX": {"model": Refused, "description": "Refused, with the cause and the fix."},
+    },
+)
+for part in (lodging, reading, acting):
+    router.include_router(part.router)

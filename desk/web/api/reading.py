@@ -1,0 +1,108 @@
+"""Routes that change nothing."""
+
+from datetime import date
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+
+from desk.web.access import ApiReader
+from desk.web.api import record
+from desk.web.api.claims import claim_result, deadlines
+from desk.web.api.replies import ClaimResult, Deadline, Entry, Letter, Listed, Page
+from desk.web.api.wire import Route
+from desk.web.waiting import line
+from graph import clocks
+from state import listings, queue
+from state.casefile import Status
+from state.outbox import Delivery
+from state.queue import View
+from state.users import User
+
+router = APIRouter(route_class=Route, tags=["Reading"])
+
+PAGE, LONGEST_PAGE = 50, 200
+
+After = Annotated[str, Query(max_length=200, description="From the page before.")]
+Limit = Annotated[int, Query(ge=1, le=LONGEST_PAGE)]
+
+
+@router.get("/me", operation_id="me")
+def me(caller: ApiReader) -> User:
+    """Whom the token acts as."""
+    return caller.user
+
+
+@router.get("/claims", operation_id="list_claims")
+def list_claims(
+    caller: ApiReader,
+    view: View = View.ALL,
+    status: Status | None = None,
+    q: Annotated[str, Query(max_length=200, description="A claim id, policy or name.")] = "",
+    after: After = "",
+    limit: Limit = PAGE,
+) -> Page[Listed]:
+    """In the queue's order. Only for those who handle claims does danger come first."""
+    near, today = clocks.at_risk_until(caller.office.settings), clocks.today()
+    with caller.office.database.connect() as connection:
+        found = queue.search(
+            connection,
+            near,
+            view,
+            login=caller.user.login,
+            status=status,
+            text=q,
+            after=after,
+            by_danger=caller.sees_safety,
+            limit=limit,
+        )
+    lines = (line(caller, row, today) for row in found.rows)
+    items = [Listed.model_validate(each.row | vars(each)) for each in lines]
+    return Page(items=items, after=found.after)
+
+
+@router.get("/claims/{claim_id:path}", operation_id="read_claim")
+def read_claim(caller: ApiReader, claim_id: str) -> ClaimResult:
+    """The claim's result, with its open drafts, deadlines and proposals."""
+    return claim_result(caller, claim_id)
+
+
+@router.get("/record/{claim_id:path}", operation_id="read_record")
+def read_record(caller: ApiReader, claim_id: str) -> list[Entry]:
+    """What was decided, by what, on what evidence, and under which permission. Oldest first."""
+    return record.entries(caller, claim_id)
+
+
+@router.get("/due", operation_id="list_due")
+def list_due(
+    caller: ApiReader,
+    until: Annotated[date | None, Query(description="Only those due by this day.")] = None,
+    after: After = "",
+    limit: Limit = PAGE,
+) -> Page[Deadline]:
+    """Open deadlines, the earliest first."""
+    with caller.office.database.connect() as connection:
+        found = listings.due(connection, until, after, limit)
+        owed = {
+            (claim_id, deadline.clock): deadline
+            for claim_id in {row["claim_id"] for row in found.rows}
+            for deadline in deadlines(caller, connection, claim_id)
+            if deadline.met_on is None
+        }
+    keys = ((row["claim_id"], row["clock"]) for row in found.rows)
+    return Page(items=[owed[key] for key in keys if key in owed], after=found.after)
+
+
+@router.get("/outbox", operation_id="list_outbox")
+def list_outbox(
+    caller: ApiReader,
+    claim_id: str | None = None,
+    delivery: Delivery | None = None,
+    after: After = "",
+    limit: Limit = PAGE,
+) -> Page[Letter]:
+    """Released letters, in the order of their release."""
+    with caller.office.database.connect() as connection:
+        found = listings.released(connection, claim_id, delivery, after, limit)
+    withheld = {} if caller.sees_safety else {"recipient": None, "problem": None}
+    items = [Letter.model_validate(row | withheld) for row in found.rows]
+    return Page(items=items, after=found.after)

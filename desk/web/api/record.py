@@ -1,0 +1,37 @@
+"""A claim's decision record as one caller may see it."""
+
+from desk.web.access import Caller
+from desk.web.api.replies import Entry
+from desk.web.record_discretion import Discretion
+from graph.explanation import Decision, Sources, explain
+
+# Their wording is fixed by code, and says nothing of flags, holds or contact. Any other is named.
+_PLAINLY_WORDED = {"lodge", "route", "assess", "decide", "waive", "approve", "release_letter"}
+
+
+def entries(caller: Caller, claim_id: str) -> list[Entry]:
+    with caller.office.database.connect() as connection, connection.transaction():
+        # One snapshot, or a flag raised meanwhile would be in the record and not yet withheld.
+        connection.execute("set transaction isolation level repeatable read")
+        decisions = list(explain(connection, claim_id))
+        if caller.sees_safety:
+            return [Entry.model_validate(decision.model_dump()) for decision in decisions]
+        discretion = Discretion(connection, caller, claim_id)
+        sources = Sources(connection, discretion.case)
+        return [*filter(None, (_discreet(each, discretion, sources) for each in decisions))]
+
+
+def _discreet(decision: Decision, discretion: Discretion, sources: Sources) -> Entry | None:
+    """None where an entry with its cause left out would point to that cause."""
+    shown = discretion.findings(each.finding for each in decision.findings)
+    waited = decision.action == "fail_delivery" and decision.detail["delivery"] == "pending"
+    if waited or (decision.action == "correct" and decision.findings and not shown):
+        return None
+    plain = decision.action in _PLAINLY_WORDED
+    visible = {
+        "what": decision.what if plain else decision.action.replace("_", " "),
+        "findings": [sources.explain(finding).model_dump() for finding in shown],
+        "rationale": None,
+        "detail": None,
+    }
+    return Entry.model_validate(decision.model_dump() | visible)

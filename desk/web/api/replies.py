@@ -1,0 +1,149 @@
+"""What the API answers. A field that is not named here is never sent."""
+
+from datetime import date, datetime
+from typing import Annotated, Any, Generic, TypeVar
+from uuid import UUID
+
+from pydantic import BaseModel, Field
+
+from insurance.claim import Contact
+from insurance.clocks.deadlines import Standing
+from insurance.clocks.rules import Clock
+from insurance.letters.plan import LetterKind, Subject
+from insurance.position import Referral
+from insurance.vocabulary import EvidenceState, Flag, Peril, Position
+from state.casefile import Status
+from state.outbox import Delivery
+
+T = TypeVar("T")
+
+HandlersOnly = Annotated[T | None, Field(description="Null unless the caller handles claims.")]
+
+
+class Refused(BaseModel):
+    cause: str
+    fix: str
+
+
+class Page(BaseModel, Generic[T]):
+    items: list[T]
+    after: str | None = Field(description="Send it as `after` for the next page. Null on the last.")
+
+
+class CitedClause(BaseModel):
+    wording: str
+    clause: str
+    heading: str | None
+    page: int | None
+
+
+class CoverPosition(BaseModel):
+    position: Position
+    clauses: list[str]
+    estimate: str | None = Field(description="Dollars, with two decimal places.")
+    referrals: list[Referral]
+    questions: list[str]
+    not_evaluated: list[str]
+    cited: list[CitedClause]
+
+
+class OpenDraft(BaseModel):
+    subject: Subject
+    kind: LetterKind
+    hash: str
+    text: str
+    recipient: HandlersOnly[Contact]
+
+
+class Deadline(BaseModel):
+    claim_id: str
+    clock: Clock
+    label: str
+    started: date
+    due: date
+    met_on: date | None
+    state: Standing
+
+
+class Proposal(BaseModel):
+    id: int
+    action: str
+    value: str
+    state: str
+
+
+class ClaimResult(BaseModel):
+    claim_id: str
+    version: int = Field(description="Send it with an action, to act only on what you read.")
+    status: Status
+    policy_number: str | None
+    received_at: datetime
+    assigned_to: str | None
+    route: list[str]
+    peril: Peril | None
+    flags: list[Flag]
+    on_hold: HandlersOnly[bool]
+    wording: list[str]
+    cover: CoverPosition | None
+    evidence: dict[str, EvidenceState]
+    waived: list[str]
+    discrepancies: list[str]
+    possible_duplicates: list[str]
+    draft: OpenDraft | None = Field(description="The open draft about the claim itself.")
+    other_drafts: list[OpenDraft]
+    deadlines: list[Deadline]
+    proposals: list[Proposal]
+    waiting_emails: list[int]
+    awaiting: list[str]
+    error: str | None
+    thread_id: UUID
+
+
+class Received(ClaimResult):
+    notes: list[str] = Field(description="Parts of the request that were not used, and why.")
+
+
+class Listed(BaseModel):
+    claim_id: str
+    status: Status
+    policy_number: str | None
+    customer: str | None
+    received_at: datetime
+    assigned_to: str | None
+    next_due: date | None
+    peril: Peril | None
+    flags: list[Flag]
+    why: list[str] = Field(description="Why it waits, the most pressing first.")
+
+
+class Letter(BaseModel):
+    claim_id: str
+    draft_hash: str
+    kind: LetterKind
+    text: str
+    recipient: HandlersOnly[Contact]
+    approved_by: str
+    released_at: datetime
+    delivery: Delivery
+    sent_at: datetime | None
+    problem: HandlersOnly[str]
+
+
+class Found(BaseModel):
+    key: str
+    says: str
+    evidence: list[str] = Field(description="Each citation, with the words that it points at.")
+
+
+class Entry(BaseModel):
+    entry: int
+    at: datetime
+    case_version: int
+    action: str
+    component: str
+    permission: str
+    code_version: str
+    what: str
+    findings: list[Found]
+    rationale: HandlersOnly[str]
+    detail: HandlersOnly[dict[str, Any]]

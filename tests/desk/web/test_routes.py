@@ -1,0 +1,123 @@
+"""Every route, as each role and as nobody. A new route fails here until it is classified."""
+
+import re
+
+import pytest
+from fastapi.routing import iter_route_contexts
+from starlette.requests import Request
+
+from desk.web.access import COOKIE
+from desk.web.actions import ACTIONS
+from state.users import Role
+
+SENIORS = {"senior"}
+HANDLERS = SENIORS | {"handler"}
+PEOPLE = HANDLERS | {"auditor"}
+LODGERS = HANDLERS | {"system"}
+USERS = PEOPLE | {"system"}
+ANYONE = USERS | {None}
+
+DRAFT = "/desk/wordings/drafts/{draft_id}"
+ADMITS = {
+    "GET /api/openapi.json": ANYONE,
+    "GET /api/me": USERS,
+    "GET /api/claims": USERS,
+    "GET /api/claims/{claim_id}": USERS,
+    "GET /api/record/{claim_id}": USERS,
+    "GET /api/due": USERS,
+    "GET /api/outbox": USERS,
+    "POST /api/claims": LODGERS,
+    "POST /api/follow-ups/{claim_id}": LODGERS,
+    **{f"POST /api/actions/{name}/{{claim_id}}": HANDLERS for name in ACTIONS},
+    "GET /desk/static/{path}": ANYONE,
+    "GET /desk/sign-in": ANYONE,
+    "POST /desk/sign-in": set(),  # only its own form's token will do: see test_signin.py
+    "GET /desk/": PEOPLE,
+    "GET /desk/next": PEOPLE,
+    "POST /desk/assign": HANDLERS,
+    "GET /desk/claims/{claim_id}": PEOPLE,
+    "POST /desk/claims/{claim_id}": HANDLERS,
+    "GET /desk/documents/{document}": PEOPLE,
+    "GET /desk/documents/{document}/pages/{page}": PEOPLE,
+    "GET /desk/letters/{draft}/{claim_id}": PEOPLE,
+    "GET /desk/record/{claim_id}": PEOPLE,
+    "GET /desk/export/{claim_id}": HANDLERS,
+    "POST /desk/export/{claim_id}": HANDLERS,
+    "GET /desk/lodge": HANDLERS,
+    "POST /desk/lodge": HANDLERS,
+    "GET /desk/overview": PEOPLE,
+    "POST /desk/overview/resolve": SENIORS,
+    "POST /desk/overview/retry": HANDLERS,
+    "GET /desk/wordings": PEOPLE,
+    "POST /desk/wordings": SENIORS,
+    "GET /desk/wordings/published/{wording_id}": PEOPLE,
+    f"GET {DRAFT}": SENIORS,
+    f"GET {DRAFT}/file": SENIORS,
+    f"POST {DRAFT}/describe": SENIORS,
+    f"POST {DRAFT}/publish": SENIORS,
+    f"POST {DRAFT}/discard": SENIORS,
+    f"GET {DRAFT}/pages/{{number}}": SENIORS,
+    f"POST {DRAFT}/pages/{{number}}": SENIORS,
+    f"GET {DRAFT}/pages/{{number}}/picture": PEOPLE,
+    "POST /desk/sign-out": PEOPLE,  # last, since it ends the sign-in
+}
+
+
+def routes(prefix=""):
+    """Each names something that does not exist, so whoever is let in changes nothing."""
+    for route, admitted in ADMITS.items():
+        method, path = route.split()
+        if path.startswith(prefix):
+            yield method, re.sub(r"\{\w+\}", "12345678", path), admitted
+
+
+def answer(client, method, path, **form):
+    sent = {"json": {"attachments": 1}} if path.startswith("/api") else {"data": form}
+    sent = sent if method == "POST" else {}
+    reply = client.request(method, path, follow_redirects=False, **sent)
+    to_sign_in = reply.headers.get("location", "").startswith("/desk/sign-in?")
+    return {401: "unknown", 403: "forbidden"}.get(401 if to_sign_in else reply.status_code, "in")
+
+
+def test_every_route_is_classified(app):
+    found = {
+        f"{method} {route.path_format}"
+        for route in iter_route_contexts(app.routes)
+        for method in (route.methods or {"GET"}) - {"HEAD"}
+    }
+    assert found == ADMITS.keys()
+
+
+def test_each_route_admits_its_roles_and_no_others(visit):
+    for role in (None, *Role):
+        client = visit(role)
+        for method, path, admitted in routes():
+            known = role in (USERS if path.startswith("/api") else PEOPLE) or not admitted
+            expected = "in" if role in admitted else "forbidden" if known else "unknown"
+            assert answer(client, method, path, csrf=client.csrf) == expected, (role, method, path)
+
+
+def test_no_form_is_taken_without_its_own_csrf_token(visit):
+    senior, other = visit("senior"), visit("senior", login="other")
+    for method, path, _ in routes("/desk"):
+        for form in ({}, {"csrf": ""}, {"csrf": other.csrf}) if method == "POST" else ():
+            assert answer(senior, method, path, **form) == "forbidden", path
+
+
+def test_a_cookie_opens_no_api_and_a_token_no_page(visit):
+    senior, swapped = visit("senior"), visit(None)
+    token = senior.headers.pop("authorization")
+    for method, path, admitted in routes("/api"):
+        assert admitted is ANYONE or answer(senior, method, path) == "unknown", path
+    swapped.headers["authorization"] = f"Bearer {senior.cookies[COOKIE]}"
+    swapped.cookies.set(COOKIE, token.removeprefix("Bearer "))
+    assert answer(swapped, "GET", "/api/me") == answer(swapped, "GET", "/desk/") == "unknown"
+
+
+def test_no_body_is_read_until_the_caller_is_known_and_allowed(visit, monkeypatch):
+    nobody, auditor = visit(None), visit("auditor")
+    monkeypatch.setattr(Request, "stream", lambda request: pytest.fail(request.url.path))
+    for method, path, admitted in routes():
+        if method == "POST" and admitted:
+            assert answer(nobody, method, path, csrf="a") == "unknown"
+            assert "auditor" in admitted or answer(auditor, method, path, csrf="a") == "forbidden"
