@@ -105,7 +105,7 @@ def find_policies(connection: Connection, text: str, limit: int) -> list[Row]:
     """The latest term of each policy whose number or holder's name starts so. Exact ones first."""
     query = (
         "select distinct on (policy_key <> %(key)s, policy_key) policy_key = %(key)s as exact,"
-        "  policy_number, holder, term, starts, ends"
+        "  policy_number, holder, term, starts, ends, ends <= now() as ended"
         " from terms where superseded_at is null and (policy_key between %(key)s and %(last)s"
         "   or name_words(holder ->> 'name') @@ name_query(%(text)s))"
         " order by policy_key <> %(key)s, policy_key, starts desc limit %(limit)s"

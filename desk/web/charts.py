@@ -82,7 +82,7 @@ def at_risk(clocks: Sequence[Row]) -> Chart:
 def changes(counts: Mapping[str, tuple[int, int]]) -> Chart:
     def share(step: Step) -> Bar:
         changed, assessed = counts[step]
-        figure = f"{changed / assessed:.0%}, {changed:,} of {assessed:,}"
+        figure = f"{changed:,} of {assessed:,} ({changed / assessed:.0%})"
         return Bar(step.capitalize(), figure, [("plain", changed), ("rest", assessed - changed)])
 
     note = (

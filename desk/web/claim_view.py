@@ -15,6 +15,7 @@ from insurance.claim import Contact
 from insurance.errors import Refusal
 from insurance.findings import CoverFinding, ItemFinding
 from insurance.knowledge import Knowledge
+from insurance.letters.signature import sign
 from insurance.position import ClauseRef
 from insurance.vocabulary import Flag, ItemKind
 from insurance.wording import as_amended, vocabulary
@@ -29,6 +30,7 @@ class Letter:
     """A draft that is open or was rejected, and what stands between it and the customer."""
 
     draft: Draft
+    text: str  # signed, if the viewer could release it
     to: Contact
     obstacle: Refusal | None
     senior: str | None
@@ -118,7 +120,10 @@ def _letters(connection: Connection, caller: Caller, case: CaseFile) -> list[Let
         obstacle = obstacle_to_release(case, draft) if caller.sees_safety else None
         senior = needs_senior(connection, draft, caller.office.settings.authority)
         to = _to(caller, case, draft.recipient)
-        letters.append(Letter(draft, to, obstacle and claim_words.for_the_page(obstacle), senior))
+        theirs = caller.user.may(Right.OVERSEE if senior else Right.HANDLE)
+        text = sign(draft.text, caller.user.name) if theirs else draft.text
+        obstacle = obstacle and claim_words.for_the_page(obstacle)
+        letters.append(Letter(draft, text, to, obstacle, senior))
     return letters
 
 

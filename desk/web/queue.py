@@ -12,7 +12,6 @@ from desk.web.pages import claim_path, page, see, status_of
 from desk.web.waiting import line
 from graph import clocks
 from insurance.errors import Outdated, Refusal
-from insurance.terms import DEFAULT_ZONE
 from readers.text import storable
 from state import queue
 from state.casefile import Status
@@ -129,6 +128,5 @@ def _queue(caller: Caller, chosen: Filter, refusal: Refusal | None = None) -> Re
         statuses=list(Status),
         handlers=handlers,
         near=near,
-        zone=DEFAULT_ZONE,
         refusal=refusal,
     )

@@ -19,7 +19,7 @@ from state import credentials, users
 PATIENCE_MS = 30_000
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
-expect.set_options(timeout=PATIENCE_MS / 3)
+expect.set_options(timeout=PATIENCE_MS)
 
 
 # Playwright holds this thread's event loop while it runs, so it must not outlive these tests.

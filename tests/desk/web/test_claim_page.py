@@ -1,0 +1,224 @@
+import html
+import re
+
+import pytest
+
+from desk.web.actions import ACTIONS
+from desk.web.pages import claim_path
+from desk.web.safety import BLANK
+from graph.mailroom import receive
+from readers.emails import read_email
+from tests.insurer import BROKEN_WINDOW, QUOTE
+
+PAGE = "/desk/claims/CL-1"
+DISCLOSURE = "My ex-husband is violent and I am afraid that he will find out where I live."
+SLOW_LEAK = {
+    "policy_number": "HOM-500002",
+    "description": "The plumber found a pipe inside the laundry wall that has been leaking for"
+    " months. We couldn't see anything until the plaster went soft.",
+}
+
+
+def form(page, name):
+    """A form's hidden fields, as the browser would send them."""
+    body = re.search(rf'<form id="form-{re.escape(name)}".*?</form>', page.text, re.DOTALL)[0]
+    return dict(re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', body))
+
+
+def send(browser, name, page=None, files=None, **typed):
+    return browser.post(PAGE, data=form(page or browser.get(PAGE), name) | typed, files=files)
+
+
+def offered(page):
+    return set(re.findall(r'name="action" value="([^"]*)"', page.text))
+
+
+def lit(page):
+    return html.unescape(" ".join(re.findall(r"<mark[^>]*data-lit>([^<]*)", page.text)))
+
+
+def test_a_handler_checks_a_claim_and_releases_its_letter_from_one_page(insurer, visit):
+    insurer.run(QUOTE, **BROKEN_WINDOW)
+    handler = visit()
+    page = handler.get(PAGE)
+    assert "Claimed $1,150.00 Excess \u2212$750.00 Estimate $400.00" in handler.words(page)
+
+    after = send(handler, "release-claim", page, approved_by="Somebody Else")
+
+    assert "A. Handler released the letter." in handler.words(after)
+    (letter,) = insurer.outbox()
+    assert letter["approved_by"] == "A. Handler"
+    assert " ".join(letter["text"].split()) in html.unescape(handler.words(page))
+    assert handler.get(f"/desk/letters/{letter['draft_hash']}/CL-1").content.startswith(b"%PDF")
+
+
+def test_selecting_a_finding_lights_its_source_without_a_script(insurer, visit):
+    insurer.run(QUOTE, **BROKEN_WINDOW)
+    handler, document = visit(), insurer.case().documents[0].id
+
+    assert lit(handler.get(PAGE)) == ""
+    assert "glass shattered" in lit(handler.get(PAGE, params={"source": "peril"}))
+    assert "1,150.00" in lit(handler.get(PAGE, params={"source": f"detail:{document}:total"}))
+    clause = handler.get(PAGE, params={"source": "clause:HOME-2026/E10"})
+    assert re.search(r'id="clause:HOME-2026/E10"[^>]*data-lit', clause.text)
+
+
+def test_a_correction_says_what_it_changed(insurer, visit):
+    insurer.run(QUOTE, **BROKEN_WINDOW)
+    handler = visit()
+
+    words = handler.words(send(handler, "peril", value="theft"))
+
+    assert "Cause: was Glass , now Theft" in words
+    assert "Letter: was Acceptance , now Information request" in words
+
+
+def test_an_edit_that_fails_the_letter_check_gives_the_reasons_and_keeps_the_typing(insurer, visit):
+    text = insurer.run()["draft"]["text"] + "We will pay $9,000 </textarea>."
+    refused = send(visit(), "edit-claim", text=text.replace("\n", "\r\n"))
+
+    assert refused.status_code == 422
+    assert "No finding supports the amount" in refused.text
+    kept = re.search(r'id="edit-claim-text"[^>]*>\n(.*?)</textarea>', refused.text, re.DOTALL)[1]
+    assert html.unescape(kept) == text
+
+
+def test_the_second_of_two_handlers_is_told_who_changed_what_and_loses_nothing(insurer, visit):
+    insurer.run(QUOTE, **BROKEN_WINDOW)
+    first, second = visit("senior"), visit()
+    stale = second.get(PAGE)
+    send(first, "peril", value="theft", reason="She rang back")
+
+    refused = send(second, "write", stale, text="Our assessor will ring you.")
+
+    assert refused.status_code == 409
+    words = second.words(refused)
+    assert "A. Senior corrected a finding." in words
+    assert "was Glass , now Theft" in words
+    assert "Our assessor will ring you." in words
+    assert send(second, "release-claim", stale).status_code == 409
+    assert insurer.outbox() == []
+
+
+def test_typing_is_kept_even_when_its_letter_has_gone(insurer, visit):
+    insurer.run()
+    first, second = visit("senior"), visit()
+    stale = second.get(PAGE)
+    send(first, "release-claim")
+
+    words = second.words(send(second, "edit-claim", stale, text="A careful rewording."))
+
+    assert "A. Senior released the letter." in words
+    assert "What you typed A careful rewording." in words
+    assert "claimsdesk " not in words
+
+
+def test_a_form_with_no_version_or_no_csrf_token_does_nothing(insurer, visit):
+    insurer.run()
+    handler = visit()
+
+    assert send(handler, "release-claim", version="").status_code == 409
+    assert send(handler, "release-claim", csrf="").status_code == 403
+    assert insurer.outbox() == []
+
+
+def test_each_role_is_offered_only_what_it_may_do(insurer, visit):
+    assert insurer.run(**SLOW_LEAK)["draft"]["kind"] == "decline"
+    handler, senior, auditor = (visit(role) for role in ("handler", "senior", "auditor"))
+
+    assert offered(auditor.get(PAGE)) == set()
+    assert offered(senior.get(PAGE)) - offered(handler.get(PAGE)) == {"release"}
+    assert "Only a senior releases a decline." in handler.get(PAGE).text
+    assert send(handler, "release-claim", senior.get(PAGE), csrf=handler.csrf).status_code == 403
+
+
+def test_every_action_has_a_form_that_works(insurer, visit, database):
+    insurer.run()
+    handler, taken = visit(), set()
+
+    def take(name, **typed):
+        page = handler.get(PAGE)
+        after = send(handler, name, page, **typed)
+        assert after.status_code == 200, re.findall(r'role="alert".*?</div>', after.text, re.DOTALL)
+        assert "Nothing changed" not in after.text, name
+        taken.add(form(page, name)["action"])
+
+    take("take")
+    take("assign", login="")
+    take("log-contact", channel="call", on="", meets=["first_response", "progress_update"])
+    take("log-enquiry")
+    take("extend", reason="An extraordinary catastrophe")
+    take("follow-up", message="", files={"files": ("quote.txt", QUOTE["quote.txt"])})
+    take("waive-photos")
+    take("fact", name="wear_contributed", value="no")
+    take("decide", position="covered", clauses=["E3"])
+    take(f"proposal-{insurer.rows('select id from proposals where state = %s', 'open')[0]['id']}")
+    take("safe-contact", name="", email="safe@example.com", address="")
+    take("reject-claim")
+    take("retry")
+    take("edit-claim", text=insurer.case().open_draft.text.replace("We are sorry", "I am sorry"))
+    take("write", text="Our assessor will ring you.")
+    take("log-complaint")
+    take("answer-complaint", outcome="upheld", reasons="We were slow to ring you back.")
+    take("release-complaint")
+    (letter,) = insurer.rows("update outbox set delivery = 'uncertain' returning draft_id")
+    draft = next(each for each in insurer.case().drafts if each.id == letter["draft_id"])
+    take(f"delivery-{draft.hash[:12]}", outcome="sent")
+    for number, choice in enumerate(("aside", "accept"), 1):
+        stranger = (
+            f"From: plumber@example.org\nTo: claims@example.com\nMessage-ID: <{number}@example.org>"
+            f"\nSubject: Claim CL-1\n\nI replaced the hose, on visit {number}."
+        )
+        receive(database, read_email(stranger.encode(), "mail.eml"))
+        take(f"{choice}-{insurer.case().waiting_emails[0]}")
+    take("close", outcome="withdrawn")
+    take("reopen")
+
+    assert taken == set(ACTIONS)
+
+
+def test_only_handlers_see_a_safety_flag_or_the_words_that_raised_it(insurer, visit):
+    insurer.run(description=f"{BROKEN_WINDOW['description']} {DISCLOSURE}")
+    handler, auditor = visit(), visit("auditor")
+
+    page = handler.get(PAGE)
+    assert "All contact is on hold." in page.text
+    assert DISCLOSURE in handler.words(page)
+    assert "release" not in offered(page)
+    read = auditor.get(PAGE, params={"since": 0}).text
+    assert BLANK * len(DISCLOSURE) in re.sub("<[^>]*>", "", read)
+    assert not re.search("violen|on hold|afraid|vulnerab", read, re.IGNORECASE)
+    result = auditor.get("/api/claims/CL-1")
+    assert result.status_code == 200
+    assert not re.search("violen|on hold", result.text)
+
+
+def test_a_customers_markup_stays_text(insurer, visit):
+    markup = '<img src=x onerror="alert(1)">'
+    insurer.run(
+        {f"{markup}.txt": markup.encode() + b" quote"},
+        description=f"A ball broke the {markup} window.",
+        items=[{"description": markup, "amount": "10.00"}],
+    )
+    page = visit().get(PAGE).text
+
+    assert "<img src=x" not in page
+    assert "&lt;img src=x" in page
+
+
+@pytest.mark.parametrize(
+    ("fields", "says"),
+    [
+        ({"policy_number": "HOM-9"}, "No policy has the number HOM-9."),
+        ({"loss_date": "2020-01-01"}, "No term was in force at the loss."),
+        ({"loss_date": None}, "Could not be established"),
+        ({"claim_id": "A/1#2"}, 'action="/desk/claims/A%2F1%232"'),
+    ],
+)
+def test_an_awkward_claim_has_a_page_before_and_after_it_is_assessed(insurer, visit, fields, says):
+    handler, claim_id = visit(), insurer.lodge(**fields)
+    assert "It is waiting to be assessed." in handler.get(claim_path(claim_id)).text
+
+    insurer.advance(claim_id)
+
+    assert says in handler.get(claim_path(claim_id)).text
