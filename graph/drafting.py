@@ -1,5 +1,7 @@
 """Where a letter's plan meets the customer's name, which the agent that planned it never saw."""
 
+from pathlib import Path
+
 from insurance.checklist import evidence_states, waived
 from insurance.errors import Refusal
 from insurance.letters import render
@@ -19,7 +21,7 @@ def compose(plan: Plan, case: CaseFile, settings: Settings) -> str:
 
 
 def sound_text(plan: Plan, case: CaseFile, settings: Settings) -> str:
-    text = render.render(plan, _particulars(case, settings))
+    text = render.render(plan, _particulars(case, settings), _own_templates(settings))
     require_sound(text, plan, case, settings)
     return text
 
@@ -28,21 +30,25 @@ def brought_up_to_date(
     draft: Draft, was: Plan, plan: Plan, case: CaseFile, settings: Settings
 ) -> str:
     """The draft's text on this plan, to the present recipient. It keeps its edits where it can."""
-    now = _particulars(case, settings)
-    if not draft.kind.by_handler and render.render(was, now) != render.render(plan, now):
+    now, own = _particulars(case, settings), _own_templates(settings)
+    if not draft.kind.by_handler and render.render(was, now, own) != render.render(plan, now, own):
         return sound_text(plan, case, settings)
     then = now.model_copy(update={"recipient": draft.recipient})
     text = draft.text
-    before, after = render.draft(was, then).passages, render.draft(plan, now).passages
+    before, after = render.draft(was, then, own).passages, render.draft(plan, now, own).passages
     for old, new in zip(before, after, strict=False):
         text = text.replace(old.text, new.text, 1)
-    return sound_text(plan, case, settings) if check(text, plan, now) else text
+    return sound_text(plan, case, settings) if check(text, plan, now, own) else text
 
 
 def require_sound(text: str, plan: Plan, case: CaseFile, settings: Settings) -> None:
-    if faults := check(text, plan, _particulars(case, settings)):
+    if faults := check(text, plan, _particulars(case, settings), _own_templates(settings)):
         listed = "".join(f"\n- {fault}" for fault in faults)
         raise Refusal(f"The letter did not pass its check:{listed}\n", "Mend these and try again.")
+
+
+def _own_templates(settings: Settings) -> Path:
+    return settings.home / "templates"
 
 
 def _particulars(case: CaseFile, settings: Settings) -> Particulars:

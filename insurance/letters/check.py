@@ -11,6 +11,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
+from pathlib import Path
 
 from insurance.checklist import checklist
 from insurance.letters.complaints import beyond_the_decision, claims_of_absence
@@ -27,9 +28,9 @@ _RETYPED = str.maketrans({"\u2018": "'", "\u2019": "'", "\u201c": '"', "\u201d":
 _STRUCK = " ... "
 
 
-def check(text: str, plan: Plan, particulars: Particulars) -> list[str]:
+def check(text: str, plan: Plan, particulars: Particulars, own: Path | None = None) -> list[str]:
     """Why this text may not be released, in words for a handler. Empty when it may."""
-    prose, missing = _strike_out(draft(plan, particulars).passages, text)
+    prose, missing = _strike_out(draft(plan, particulars, own).passages, text)
     faults = [
         f"{passage.required_as} is missing or has been changed. It must read: {passage.text}"
         for passage in missing
@@ -48,7 +49,7 @@ def check(text: str, plan: Plan, particulars: Particulars) -> list[str]:
         faults += _decides(prose, plan)
         faults += _not_searched(prose, plan)
     faults += _unsupported(prose, plan)
-    if plan.kind.by_handler and not _says_something(text, plan, particulars):
+    if plan.kind.by_handler and not _says_something(text, plan, particulars, own):
         faults.append("The letter has lost what the handler wrote. Put that back, or reword it.")
     if said := _quoted(beyond_sympathy(plan.prose, plan.brief.peril)):
         faults.append(
@@ -93,8 +94,8 @@ def _never_said(prose: str) -> Iterator[str]:
         )
 
 
-def _says_something(text: str, plan: Plan, particulars: Particulars) -> bool:
-    frame = draft(plan.model_copy(update={"words": ""}), particulars).text
+def _says_something(text: str, plan: Plan, particulars: Particulars, own: Path | None) -> bool:
+    frame = draft(plan.model_copy(update={"words": ""}), particulars, own).text
     return bool(Counter(re.findall(r"\w+", text)) - Counter(re.findall(r"\w+", frame)))
 
 

@@ -1,15 +1,18 @@
 """Turns a plan into the text of a letter."""
 
 import re
+import traceback
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cache, partial
 from importlib.resources import files
+from pathlib import Path
 from typing import NoReturn
 
 import yaml
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PackageLoader, StrictUndefined
 
 from insurance.checklist import checklist
 from insurance.clocks.rules import Limit, rules
@@ -38,17 +41,51 @@ class Draft:
     passages: list[Passage]
 
 
-def render(plan: Plan, particulars: Particulars) -> str:
+def render(plan: Plan, particulars: Particulars, own: Path | None = None) -> str:
     """Plain text: the subject, then a paragraph to a line, then the signature slot.
 
     The same plan and particulars always give the same text. A decision that cannot give its
     reasons, or quote its clauses, is refused.
     """
-    return draft(plan, particulars).text
+    return draft(plan, particulars, own).text
 
 
-def draft(plan: Plan, particulars: Particulars) -> Draft:
-    """The letter, with the passages that its template marked."""
+def draft(plan: Plan, particulars: Particulars, own: Path | None = None) -> Draft:
+    """The letter, with the passages that its template marked.
+
+    A template in the folder `own` replaces the built-in one of its name. It may reword a required
+    passage, and may not drop one, since the letter check holds an edit only to what is marked.
+    """
+    built_in = _fill(_templates(None), plan, particulars)
+    if not (own and own.is_dir()):
+        return built_in
+    fix = "Mend the template or remove it, restart the desk, and try again."
+    try:
+        letter = _fill(_templates(own), plan, particulars)
+    except Refusal:
+        raise
+    except Exception as error:  # a template is a program, and can raise anything
+        cause = f"A letter template is broken: {str(error).rstrip('.')}."
+        raise Refusal(cause, fix, _place(error, own)) from None
+    if dropped := ", ".join(f'"{name}"' for name in _required(built_in) - _required(letter)):
+        kind = plan.kind.replace("_", " ")
+        raise Refusal(f"The {kind} lacks a required passage: {dropped}.", fix, str(own))
+    return letter
+
+
+def _required(letter: Draft) -> Counter[str]:
+    return Counter(p.required_as for p in letter.passages if p.required_as and p.text)
+
+
+def _place(error: Exception, own: Path) -> str:
+    """Jinja puts each template's file and line into the traceback."""
+    for frame in reversed(traceback.extract_tb(error.__traceback__)):
+        if Path(frame.filename).is_relative_to(own):
+            return f"{frame.filename}, line {frame.lineno}"
+    return str(own)
+
+
+def _fill(templates: Environment, plan: Plan, particulars: Particulars) -> Draft:
     passages: list[Passage] = []
 
     def mark(required_as: str | None = None, *, caller: Callable[[], str]) -> str:
@@ -61,7 +98,7 @@ def draft(plan: Plan, particulars: Particulars) -> Draft:
     name, number = particulars.recipient.name or "", particulars.policy_number
     if brief.cover and Referral.NO_POLICY in brief.cover.referrals:  # a stranger typed these
         name, number = ("" if unfit_to_repeat(typed) else typed for typed in (name, number))
-    template = _templates().get_template(f"{plan.kind}.txt")
+    template = templates.get_template(f"{plan.kind}.txt")
     written = template.render(
         required=mark,
         optional=mark,
@@ -121,9 +158,10 @@ def _phrases() -> Mapping[str, Mapping[str, str]]:
 
 
 @cache
-def _templates() -> Environment:
+def _templates(own: Path | None) -> Environment:
+    first = [FileSystemLoader(own, encoding="utf-8-sig")] if own else []
     templates = Environment(
-        loader=PackageLoader("insurance.letters"),
+        loader=ChoiceLoader([*first, PackageLoader("insurance.letters")]),
         extensions=["jinja2.ext.do"],
         undefined=StrictUndefined,
         trim_blocks=True,
