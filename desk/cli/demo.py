@@ -4,12 +4,15 @@ import secrets
 import shlex
 import shutil
 import sys
+from dataclasses import replace
 
 from desk.cli import loading, output, views
-from desk.cli.batch import Batch
 from desk.cli.serving import HOST, PORT
 from desk.cli.session import load_settings, session
+from graph.intake import lodge
+from graph.result import read_result
 from insurance.errors import Refusal
+from readers.claims import Lodgement, read_claims
 from readers.wordings import SAMPLES
 from state import users
 from state.database import Database
@@ -34,10 +37,13 @@ def demonstrate() -> None:
             loading.samples(desk)
         except Refusal as refusal:
             raise Refusal(refusal.cause, afresh) from None
-        batch = Batch(desk, [SAMPLES / "claims.json"])
-        if batch.refused:
+        samples = read_claims(SAMPLES / "claims.json")
+        lodged = [lodge(desk.database, _arriving_now(sample)) for sample in samples]
+        if any(each.refusal for each in lodged):
             raise Refusal("The sample claims could not all be lodged.", afresh)
-        results = list(batch.run())
+        for each in output.progress(lodged, "Assessing"):
+            desk.threads.advance(each.claim_id)
+        results = [read_result(desk.database, each.claim_id) for each in lodged]
         output.say("")
         views.results(results)
         output.say("")
@@ -61,6 +67,13 @@ def demonstrate() -> None:
     output.say("\nOr work these claims at the desk:", "bold")
     output.say(f"  {own_database}CLAIMSDESK_HOME={folder} {program} serve")
     output.say(f"Open http://{HOST}:{PORT}/desk/ and sign in as {_LOGIN}, password {password}")
+
+
+def _arriving_now(sample: Lodgement) -> Lodgement:
+    """Or every clock would be months overdue. One whose loss was "last night" keeps its day."""
+    if isinstance(sample.claim, Refusal) or sample.claim.loss_date is None:
+        return sample
+    return replace(sample, claim=sample.claim.model_copy(update={"received_at": None}))
 
 
 def _admit(database: Database) -> str:

@@ -25,6 +25,10 @@ def test_the_demo_runs_again_after_its_own_next_steps(
         assert f"CLAIMSDESK_HOME={home}\n" in second.out
         assert "approve DEMO-2" in second.out
         assert [row["claim_id"] for row in cli("outbox", "--json").rows] == ["DEMO-1"]
+        overdue = {
+            row["claim_id"] for row in cli("due", "--json").rows if row["state"] == "breached"
+        }
+        assert overdue <= {"DEMO-1"}
         assert insurer.rows("select id from cases") == []
         assert insurer.rows("select login from users") == []
 
