@@ -57,6 +57,7 @@ class Line:
     why: list[str]  # the most pressing first
     flags: list[Flag]
     peril: Peril | None
+    alternatives: tuple[Peril, ...]  # what else the cause may have been
     estimate: Decimal | None
     days_left: int | None
     owed: list[str]  # by the next deadline
@@ -71,6 +72,7 @@ def line(caller: Caller, row: Row, today: date) -> Line:
         why=list(_reasons(caller, row, cover)) or [_standing(row)],
         flags=known.flags,
         peril=peril.peril if peril and peril.peril is not Peril.UNKNOWN else None,
+        alternatives=peril.alternatives if peril else (),
         estimate=cover.estimate.amount if cover and cover.estimate else None,
         days_left=(row["next_due"] - today).days if row["next_due"] else None,
         owed=[rule.label for clock, rule in rules().clocks.items() if clock in row["clocks"]],

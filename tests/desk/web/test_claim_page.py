@@ -1,11 +1,14 @@
 import html
 import re
+from unittest.mock import Mock
 
 import pytest
 
 from desk.web.actions import ACTIONS
 from desk.web.pages import claim_path
 from desk.web.safety import BLANK
+from graph.delivery import folder
+from graph.delivery.failures import Uncertain
 from graph.mailroom import receive
 from readers.emails import read_email
 from tests.insurer import BROKEN_WINDOW, QUOTE
@@ -25,7 +28,7 @@ def form(page, name):
     return dict(re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', body))
 
 
-def send(browser, name, page=None, files=None, **typed):
+def send(browser, name, page=None, /, files=None, **typed):
     return browser.post(PAGE, data=form(page or browser.get(PAGE), name) | typed, files=files)
 
 
@@ -50,6 +53,35 @@ def test_a_handler_checks_a_claim_and_releases_its_letter_from_one_page(insurer,
     assert letter["approved_by"] == "A. Handler"
     assert " ".join(letter["text"].split()) in html.unescape(handler.words(page))
     assert handler.get(f"/desk/letters/{letter['draft_hash']}/CL-1").content.startswith(b"%PDF")
+
+
+def test_a_clock_that_was_met_late_is_no_longer_owed(insurer, visit):
+    insurer.run(QUOTE, **BROKEN_WINDOW, received_at="2026-08-15T09:30:00+10:00")
+    handler = visit()
+    assert "was due" in handler.words(handler.get(PAGE))
+
+    words = handler.words(send(handler, "release-claim"))
+
+    assert "Met late" in words
+    assert not re.search("(was|is) due|Breached", words)
+
+
+def test_the_next_claim_is_another_though_this_one_still_waits(insurer, visit):
+    insurer.run()
+    insurer.run(claim_id="CL-2")
+    handler = visit()
+
+    onward = re.search(r'href="([^"]*)"[^>]*>Next claim', handler.get(PAGE).text)[1]
+
+    assert handler.get(onward).url.path == "/desk/claims/CL-2"
+
+
+def test_a_cause_in_doubt_reads_the_same_in_the_queue_as_on_the_claim(insurer, visit):
+    insurer.run(description="Water rose up from the yard and came through the whole downstairs.")
+    handler = visit()
+
+    assert "Cause Storm or flood" in handler.words(handler.get(PAGE))
+    assert "CL-1 Storm or flood" in handler.words(handler.get("/desk/"))
 
 
 def test_selecting_a_finding_lights_its_source_without_a_script(insurer, visit):
@@ -96,7 +128,9 @@ def test_the_second_of_two_handlers_is_told_who_changed_what_and_loses_nothing(i
     assert "A. Senior corrected a finding." in words
     assert "was Glass , now Theft" in words
     assert "Our assessor will ring you." in words
-    assert send(second, "release-claim", stale).status_code == 409
+    unreleased = send(second, "release-claim", stale)
+    assert unreleased.is_client_error
+    assert "Letter: was Acceptance , now Information request" in second.words(unreleased)
     assert insurer.outbox() == []
 
 
@@ -132,11 +166,11 @@ def test_each_role_is_offered_only_what_it_may_do(insurer, visit):
     assert send(handler, "release-claim", senior.get(PAGE), csrf=handler.csrf).status_code == 403
 
 
-def test_every_action_has_a_form_that_works(insurer, visit, database):
+def test_every_action_has_a_form_that_works(insurer, visit, database, monkeypatch):
     insurer.run()
     handler, taken = visit(), set()
 
-    def take(name, **typed):
+    def take(name, /, **typed):
         page = handler.get(PAGE)
         after = send(handler, name, page, **typed)
         assert after.status_code == 200, re.findall(r'role="alert".*?</div>', after.text, re.DOTALL)
@@ -160,10 +194,10 @@ def test_every_action_has_a_form_that_works(insurer, visit, database):
     take("write", text="Our assessor will ring you.")
     take("log-complaint")
     take("answer-complaint", outcome="upheld", reasons="We were slow to ring you back.")
+    monkeypatch.setattr(folder, "drop", Mock(side_effect=Uncertain("There was no answer.")))
     take("release-complaint")
-    (letter,) = insurer.rows("update outbox set delivery = 'uncertain' returning draft_id")
-    draft = next(each for each in insurer.case().drafts if each.id == letter["draft_id"])
-    take(f"delivery-{draft.hash[:12]}", outcome="sent")
+    (letter,) = insurer.outbox()
+    take(f"delivery-{letter['draft_hash'][:12]}", outcome="sent")
     for number, choice in enumerate(("aside", "accept"), 1):
         stranger = (
             f"From: plumber@example.org\nTo: claims@example.com\nMessage-ID: <{number}@example.org>"
