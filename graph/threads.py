@@ -6,6 +6,7 @@ from langchain_core.runnables import RunnableConfig
 from langgraph.errors import GraphRecursionError
 
 from checkpoints.saver import exclusive_saver, prepare
+from graph import clocks
 from graph.nodes import Nodes
 from graph.routing import within_cap
 from graph.side_letters import revisions
@@ -31,7 +32,9 @@ class Threads:
             # Only an event that restarted the count mid-run can exhaust the recursion limit, and
             # that event's own `advance` is waiting for the lock.
             with suppress(GraphRecursionError):
-                if not self._at_rest(case, graph, config):
+                if self._at_rest(case, graph, config):
+                    clocks.refresh_claim(self._database, self._nodes.settings, claim_id)
+                else:
                     graph.invoke({"claim_id": claim_id}, config, durability="sync")
                 with self._database.connect() as connection:
                     approved = letters.releasable(connection, claim_id)

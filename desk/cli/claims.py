@@ -17,7 +17,7 @@ app = typer.Typer()
 def run(
     files: Annotated[list[Path], typer.Argument(metavar="FILE...")], json: Json = False
 ) -> None:
-    """Lodge claims, from tables or emails, and run each to its stop.
+    """Lodge and assess claims, from tables or emails.
 
     Running the same file again resumes what is unfinished, and duplicates nothing.
     """

@@ -79,7 +79,7 @@ def log_contact(
 def log_enquiry(
     claim: Claim, person: Person, on: On = None, reason: Reason = "", json: Json = False
 ) -> None:
-    """Log that the customer asked about progress, which starts a clock."""
+    """Log that the customer asked about progress."""
     from graph import clocks
 
     when = day(on)
@@ -91,7 +91,7 @@ def log_enquiry(
 def log_complaint(
     claim: Claim, person: Person, on: On = None, reason: Reason = "", json: Json = False
 ) -> None:
-    """Log a complaint that came by phone or was missed, which starts its clocks."""
+    """Log a complaint that came by phone or was missed."""
     from graph import clocks
 
     when = day(on)
@@ -101,7 +101,7 @@ def log_complaint(
 
 @app.command()
 def extend(claim: Claim, person: Person, reason: Reason = "", json: Json = False) -> None:
-    """Record a Code 78 exception, which lengthens the overall time to decide.
+    """Lengthen the time to decide, by a Code 78 exception.
 
     The reason says which exception applies, and is required.
     """

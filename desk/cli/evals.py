@@ -45,7 +45,7 @@ def evaluate(
     ] = False,
     as_json: Json = False,
 ) -> None:
-    """Measure the agents on a throwaway database, and write a report."""
+    """Measure the agents, on a throwaway database."""
     from desk.cli import measuring, output
     from desk.cli.session import load_settings
     from evals import claims as claims_suite

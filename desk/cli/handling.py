@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from desk.cli.options import Claim, Json, Person, Reason, choice
+from desk.cli.post import deliver_released
 
 if TYPE_CHECKING:
     from graph.handling import Handling
@@ -35,7 +36,7 @@ def approve(
     resume: Annotated[bool, typer.Option(help="Resume the thread, which releases it.")] = True,
     json: Json = False,
 ) -> None:
-    """Approve a draft's exact text, and release it."""
+    """Approve a draft's exact text, and send it."""
     from desk.cli import views
     from desk.cli.session import operator, session
     from graph import release
@@ -44,6 +45,7 @@ def approve(
         release.approve(desk.database, claim, draft, operator(person))
         if resume:
             desk.threads.advance(claim)
+            deliver_released(desk, claim)
         views.outcome(desk.database, claim, as_json=json)
 
 
@@ -158,7 +160,7 @@ def safe_contact(
 
 @app.command()
 def retry(claim: Claim, person: Person, reason: Reason = "", json: Json = False) -> None:
-    """Run again what failed or was rejected, or else every step."""
+    """Run again what failed or was rejected, or else all."""
     with acting(claim, person, reason, json) as handling:
         handling.retry()
 

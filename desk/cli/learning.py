@@ -30,7 +30,7 @@ class _FitByDefault(TyperGroup):
 app = typer.Typer()
 learn = typer.Typer(
     cls=_FitByDefault,
-    help="Learn perils from your history and your handlers' corrections.\n\n"
+    help="Learn perils from your history and corrections.\n\n"
     "`learn [HISTORY]` is short for `learn fit [HISTORY]`.",
 )
 app.add_typer(learn, name="learn")

@@ -21,7 +21,7 @@ Everything = Annotated[bool, typer.Option("--all", help="Include those already d
 def list_proposals(
     context: typer.Context, everything: Everything = False, json: Json = False
 ) -> None:
-    """List proposed changes to the policy system, or release one."""
+    """List, release or export changes for the policy system."""
     if context.invoked_subcommand:
         return
     from desk.cli import output

@@ -68,7 +68,7 @@ def inbox(
     again: Annotated[bool, typer.Option("--again", help="Retry what could not be read.")] = False,
     json: Json = False,
 ) -> None:
-    """Take new mail from a folder or the IMAP mailbox, and run its claims."""
+    """Take new mail from a folder or the IMAP mailbox."""
     from desk.cli import output, views
     from desk.cli.session import session
     from desk.inbox import collect

@@ -67,11 +67,12 @@ def test_the_record_says_what_by_what_on_which_evidence_and_by_what_right(insure
 
 @pytest.mark.parametrize("raised_by", ["the reader", "a person", "a reading since withdrawn"])
 def test_an_auditor_sees_no_safety_flag_or_note(insurer, visit, raised_by):
+    burst = "The flexi hose under the sink burst and flooded the kitchen while I hid at Marker's."
     if raised_by == "a person":
-        insurer.run(description="The flexi hose burst while I hid at Auntie Marker's.")
+        insurer.run(description=burst)
         acting(insurer, "NOTE-MARKER").correct("family_violence", "yes")
     else:
-        insurer.run(description=f"The flexi hose burst while I hid at Marker's. {DISCLOSURE}")
+        insurer.run(description=f"{burst} {DISCLOSURE}")
     acting(insurer, "NOTE-MARKER").confirm_contact(SAFE)
     acting(insurer, "NOTE-MARKER").correct("left_open", "no")
     insurer.advance()
