@@ -35,7 +35,6 @@ _DEEDS = {
     "log_contact": "logged a contact",
     "extend": "extended the time for a decision",
     "update_policy": "updated the policy",
-    "deliver": "sent a letter",
     "fail_delivery": "could not send a letter",
     "resolve_delivery": "settled what became of a letter",
     "fail": "could not finish its step",
@@ -91,7 +90,9 @@ def _events(entries: list[Entry]) -> Iterator[Event]:
     released = {e.detail["draft"] for e in entries if e.action == "release_letter"}
     for entry in entries:
         implied = entry.action == "approve" and entry.detail["draft"] in released
-        if entry.action not in _ROUTINE and not implied:
+        if entry.action == "deliver":  # in its approver's name, it would read as a second letter
+            yield Event(entry.at, "The letter", "was sent", None)
+        elif entry.action not in _ROUTINE and not implied:
             deed = _DEEDS.get(entry.action, f"recorded: {label(entry.action).lower()}")
             who = entry.actor.capitalize() if entry.actor.islower() else entry.actor
             yield Event(entry.at, who, deed, entry.rationale)

@@ -48,7 +48,7 @@ def test_a_handler_checks_a_claim_and_releases_its_letter_from_one_page(insurer,
 
     after = send(handler, "release-claim", page, approved_by="Somebody Else")
 
-    assert "A. Handler released the letter." in handler.words(after)
+    assert "A. Handler released the letter. The letter was sent." in handler.words(after)
     (letter,) = insurer.outbox()
     assert letter["approved_by"] == "A. Handler"
     assert " ".join(letter["text"].split()) in html.unescape(handler.words(page))
