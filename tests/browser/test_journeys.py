@@ -1,6 +1,7 @@
 """A handler's day, with controls found by their roles and labels."""
 
 import re
+import sys
 
 import pytest
 from playwright.sync_api import expect
@@ -13,6 +14,7 @@ from tests.insurer import BROKEN_WINDOW, BURST_HOSE, QUOTE
 CLAIM = "/desk/claims/CL-1"
 PASSWORD = "four quiet green teapots"
 COURTESY = "Thank you for your patience."
+ALT, CONTROL = 1, 2
 
 
 def button(within, name):
@@ -48,6 +50,15 @@ def enter_on(page, control):
     page.keyboard.press("Enter")
 
 
+def press_with_alt(page, letter):
+    """Playwright sends no character while Alt is down, and an access key needs the character."""
+    keyboard = page.context.new_cdp_session(page)
+    modifiers = ALT | CONTROL if sys.platform == "darwin" else ALT
+    key = {"key": letter, "text": letter, "unmodifiedText": letter, "modifiers": modifiers}
+    for step in ("keyDown", "keyUp"):
+        keyboard.send("Input.dispatchKeyEvent", key | {"type": step})
+
+
 def highlighted(page):
     """The marked words that are painted, and not only marked up."""
     marks = page.get_by_role("region", name="Sources").get_by_role("mark")
@@ -75,7 +86,9 @@ def test_a_handler_signs_in_checks_a_claim_and_releases_it_by_keyboard_alone(sit
     page = sit(None)
     page.goto("/desk/")
     expect(page.get_by_label("Login")).to_be_focused()
-    page.keyboard.type(f"kim\t{PASSWORD}\n")
+    page.keyboard.type("kim")
+    page.keyboard.press("Tab")
+    page.keyboard.type(f"{PASSWORD}\n")
 
     expect(page.get_by_role("row", name="CL-1")).to_contain_text("$400.00")
     enter_on(page, page.get_by_role("link", name="CL-1"))
@@ -91,6 +104,35 @@ def test_a_handler_signs_in_checks_a_claim_and_releases_it_by_keyboard_alone(sit
     assert (sent["draft_hash"], sent["approved_by"]) == (draft["hash"], "K. Handler")
     enter_on(page, page.get_by_role("link", name="Queue"))
     expect(page.get_by_text("No claim needs a person.")).to_be_visible()
+
+
+def test_five_keystrokes_go_from_the_queue_to_a_released_letter(sit, insurer):
+    insurer.run(QUOTE, **BROKEN_WINDOW)
+    insurer.run(claim_id="CL-2")
+    page = sit()
+    page.goto("/desk/")
+    press_with_alt(page, "n")
+    page.wait_for_url(f"**{CLAIM}")
+    press_with_alt(page, "l")
+    expect(page.get_by_role("region", name="Letters")).to_be_focused()
+    for key in ("Tab", "Tab", "Enter"):
+        page.keyboard.press(key)
+    expect(what_changed(page)).to_contain_text("released the letter")
+    assert [sent["claim_id"] for sent in insurer.outbox()] == ["CL-1"]
+    press_with_alt(page, "n")
+    expect(page.get_by_role("heading", level=1)).to_have_text("CL-2")
+
+
+def test_escape_folds_a_form_away_and_keeps_its_typing(sit, insurer):
+    insurer.run()
+    page = sit()
+    page.goto(CLAIM)
+    field(unfold(page, "Write a letter"), "What to say").fill(COURTESY)
+    assert faults(page) == []
+    page.keyboard.press("Escape")
+    expect(field(page, "What to say")).to_have_count(0)
+    page.keyboard.press("Enter")
+    expect(field(page, "What to say")).to_have_value(COURTESY)
 
 
 def test_a_claim_is_checked_and_released_without_javascript(sit, insurer):

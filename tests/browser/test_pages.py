@@ -82,7 +82,9 @@ def test_the_pages_about_wordings_are_accessible_and_fit(sit, tmp_path):
 
 def test_a_page_that_is_unreadable_or_too_wide_is_caught(chromium):
     with chromium.new_page() as page:
-        page.set_content('<html lang="en"><title>A</title><p style="width: 900px; color: #eee">Faint')
+        page.set_content(
+            '<html lang="en"><title>A</title><p style="width: 900px; color: #eee">Faint'
+        )
         found = faults(page)
     assert sum("contrast" in each for each in found) == 2
     assert [each for each in found if "sideways" in each] == [
