@@ -30,11 +30,27 @@ WAITING = (
 _ROWS = SQL(Path(__file__).with_suffix(".sql").read_text("utf-8"))
 _DUE = SQL("coalesce(next_due, '9999-12-31')")
 _AT_RISK = SQL("{} <= %(near)s").format(_DUE)
-_MATCHES = SQL(
-    "(upper(id) like %(id)s or policy_key like %(policy)s"
+
+# A search reads the head of the queue first, where a common name fills a page at once. Failing
+# that, the indexes find every match. PostgreSQL cannot tell which is quicker for part of a name.
+_HEAD = 5 * PAGE
+_CLAIM_MATCHES = SQL(
+    "upper(id) like %(id)s or policy_key like %(policy)s"
     " or name_words(claimant ->> 'name') @@ name_query(%(text)s)"
-    " or policy_key = any(array(select policy_key from terms where superseded_at is null"
-    "   and name_words(holder ->> 'name') @@ name_query(%(text)s))))"
+)
+_HOLDER_MATCHES = SQL(
+    "superseded_at is null and name_words(holder ->> 'name') @@ name_query(%(text)s)"
+)
+_MATCHES_AT_HEAD = SQL(
+    "(select * from (select * from cases where {where} order by {order} limit {head}) c"
+    " where {claim} or (select true from terms where policy_key = c.policy_key and {holder}"
+    "   limit 1)) matches"
+)
+# The array has each policy looked up by its key, where a plain join would read every claim.
+_MATCHES = SQL(
+    "(select * from cases where {claim} union all"
+    " select cases.* from unnest(array(select distinct policy_key from terms where {holder}))"
+    "   as held (policy_key) join cases using (policy_key) where ({claim}) is not true) matches"
 )
 
 
@@ -85,16 +101,20 @@ def search(
     params = {"near": near, "login": login, "status": status, "waiting": list(WAITING)}
     if status:
         conditions.append(SQL("status = %(status)s"))
-    if text := text.strip():
-        conditions.append(_MATCHES)
     if after:
         place = "-%(danger)s, %(due)s, %(arrival)s" if by_danger else "%(due)s, %(arrival)s"
         conditions.append(SQL("({}) > ({})").format(order, SQL(place)))
-    query = _ROWS.format(where=SQL(" and ").join(conditions), order=order)
+    text = text.strip()
+    parts = {"where": SQL(" and ").join(conditions), "order": order}
     given = {**params, **_sought(text), **_place(after), "limit": limit + 1}
-    # The best index depends on the values, so no plan is kept.
-    rows = connection.execute(query, given, prepare=False).fetchall()
-    if len(rows) <= limit:
+    for source in (_MATCHES_AT_HEAD, _MATCHES) if text else (SQL("cases"),):
+        claims = source.format(claim=_CLAIM_MATCHES, holder=_HOLDER_MATCHES, head=_HEAD, **parts)
+        query = _ROWS.format(claims=claims, **parts)
+        # The best index depends on the values, so no plan is kept.
+        rows = connection.execute(query, given, prepare=False).fetchall()
+        if len(rows) > limit:
+            break
+    else:
         return Page(rows, None)
     last = rows[limit - 1]
     danger = last["danger"] if by_danger else 0

@@ -17,5 +17,5 @@ select c.id as claim_id, c.status, c.problem, c.closed_as, c.policy_number, c.re
            as clocks,
        (select true from holds where case_id = c.id and lifted_at is null limit 1) is not null
            as on_hold
-from (select * from cases where {where} order by {order} limit %(limit)s) c
+from (select * from {claims} where {where} order by {order} limit %(limit)s) c
 order by {order}

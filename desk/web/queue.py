@@ -20,6 +20,8 @@ from state.queue import View
 
 router = APIRouter()
 
+PASSED = "claimsdesk_passed"  # a cookie: the claims left waiting, each by its number of arrival
+
 VIEWS = {
     View.WAITING: "Needs a person",
     View.MINE: "Mine",
@@ -57,19 +59,33 @@ class Filter(BaseModel):
 
 @router.get("/desk/")
 def show(request: Request, caller: Reader) -> Response:
-    return _queue(caller, Filter.of(request))
+    response = _queue(caller, Filter.of(request))
+    if PASSED in request.cookies:
+        response.delete_cookie(PASSED, path="/desk")
+    return response
 
 
 @router.get("/desk/next")
-def next_claim(caller: Reader, skip: str = "") -> Response:
-    """`skip` is the claim just left, which may still be waiting for somebody else's action."""
+def next_claim(request: Request, caller: Reader, skip: str = "") -> Response:
+    """`skip` is the claim just left. It is passed over until the queue is next shown."""
     near = clocks.at_risk_until(caller.office.settings)
+    earlier = request.cookies.get(PASSED, "").split(".") if skip else []
     with caller.office.database.connect() as connection:
         found = queue.search(
-            connection, near, "free", login=caller.user.login, by_danger=caller.sees_safety, limit=2
+            connection,
+            near,
+            "free",
+            login=caller.user.login,
+            by_danger=caller.sees_safety,
+            limit=min(len(earlier) + 2, queue.PAGE),
         )
-    waiting = [row["claim_id"] for row in found.rows if row["claim_id"] != skip]
-    return see(claim_path(waiting[0]) if waiting else "/desk/?view=unassigned")
+    claims = {str(row["arrival"]): row["claim_id"] for row in found.rows}
+    passed = [number for number in claims if number in earlier or claims[number] == skip]
+    waiting = [claims[number] for number in claims if number not in passed]
+    response = see(claim_path(waiting[0]) if waiting else "/desk/?view=unassigned")
+    secure = request.url.scheme == "https"
+    response.set_cookie(PASSED, ".".join(passed), path="/desk", httponly=True, secure=secure)
+    return response
 
 
 @router.post("/desk/assign")

@@ -3,8 +3,8 @@
 -- The queue's order. A claim with no deadline comes last.
 create index cases_by_urgency on cases ((-danger), coalesce(next_due, '9999-12-31'), arrival);
 create index cases_by_deadline on cases (coalesce(next_due, '9999-12-31'), arrival);
-create index on cases (status);
-create index on cases (assigned_to);
+create index on cases (status, (-danger), coalesce(next_due, '9999-12-31'), arrival);
+create index on cases (assigned_to, (-danger), coalesce(next_due, '9999-12-31'), arrival);
 create index on cases (received_at);
 
 create index on cases (upper(id) text_pattern_ops);

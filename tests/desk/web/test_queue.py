@@ -86,6 +86,45 @@ def test_search_finds_an_id_a_policy_or_a_name_however_it_is_typed(put, visit):
         assert listed(browser.get("/desk/", params={"q": text})) == [], text
 
 
+@pytest.fixture
+def crowd(database):
+    """A connection to 3,000 claims, C-1 first. Each 20th is a Smith's, and the rest are Commons."""
+    with database.connect() as connection:
+        connection.execute(
+            "insert into cases (id, thread_id, status, content_hash, received_at, policy_key)"
+            " select 'C-' || n, gen_random_uuid(), case when n > 2900 then 'closed' else 'released'"
+            "   end, '', now(), 'P' || n from generate_series(1, 3000) n;"
+            "insert into terms (policy_key, policy_number, starts, ends, term, holder)"
+            " select policy_key, policy_key, now() - make_interval(years => age), now(), '{}',"
+            "   jsonb_build_object('name', case arrival % 20 when 0 then 'Smith' else 'Common' end)"
+            " from cases, generate_series(1, 2) age;"
+            "update cases set claimant = jsonb_build_object('name', 'Smith') where id = 'C-40';"
+            "analyze cases, terms"
+        )
+        yield connection
+
+
+@pytest.mark.parametrize("asked", [{}, {"text": "common"}, {"status": Status.CLOSED}], ids=str)
+def test_a_full_page_is_found_without_reading_every_claim(crowd, asked):
+    read = (
+        "select sum(pg_stat_get_xact_tuples_returned(oid)) from pg_class"
+        " where oid = 'cases'::regclass"
+        "   or oid in (select indexrelid from pg_index where indrelid = 'cases'::regclass)"
+    )
+    with crowd.transaction():
+        before = crowd.value(read)
+        assert len(queue.search(crowd, today(), queue.View.ALL, **asked).rows) == queue.PAGE
+        assert queue.PAGE < crowd.value(read) - before < 10 * queue.PAGE
+
+
+def test_a_search_lists_each_match_once_however_far_down_the_queue(crowd):
+    seen, after = [], ""
+    while after is not None:
+        page = queue.search(crowd, today(), queue.View.ALL, text="smith", after=after)
+        seen, after = seen + [row["claim_id"] for row in page.rows], page.after
+    assert seen == [f"C-{n}" for n in range(20, 3001, 20)]
+
+
 def test_a_garbled_address_is_refused_with_its_cause(visit):
     browser = visit()
     for query in ["view=x", "status=x", "after=1", "after=1_x_2", "q=" + "a" * 201]:
@@ -135,6 +174,22 @@ def test_next_opens_the_first_waiting_claim_that_is_not_somebody_elses(put, visi
     assert opened(handler) == "/desk/claims/mine%231"
     assert opened(handler, skip="mine#1") == "/desk/claims/free"
     assert opened(visit(login="other"), skip="free").startswith("/desk/?")
+
+
+def test_next_goes_down_the_queue_and_starts_again_once_the_queue_is_shown(put, visit):
+    for claim_id in "ABCD":
+        put(claim_id)
+    browser = visit()
+
+    def after(claim_id):
+        answer = browser.get("/desk/next", params={"skip": claim_id}, follow_redirects=False)
+        return answer.headers["location"].removeprefix("/desk/claims/")
+
+    assert [after(claim_id) for claim_id in ("", "A", "B")] == ["A", "B", "C"]
+    put("urgent", danger=3)
+    assert [after("C"), after("urgent"), after("D")] == ["urgent", "D", "/desk/?view=unassigned"]
+    browser.get("/desk/")
+    assert after("D") == "urgent"
 
 
 def test_a_row_says_why_it_waits_and_shows_a_safety_flag_only_to_handlers(insurer, visit):
