@@ -1,16 +1,20 @@
 """Time the desk's queue and overview, each size in a fresh home that is seeded by SQL.
 
-Run it as `python benchmarks/queue_page.py [CLAIMS...]`. Each figure is the median of nine requests
-to the app in this process, from the sign-in check to the rendered page.
+Run it as `python benchmarks/queue_page.py [CLAIMS...]`. Each figure is the median of 21 requests
+to the app in this process, from the sign-in check to the rendered page. The sizes take turns, so
+that a busy moment slows them alike.
 
 A year of claims, each with its policy, findings and letter: the newest fifth are open, and half of
 those wait for a person. (A file named queue.py would hide Python's own from every script here.)
 """
 
 import argparse
+import re
 import statistics
 import tempfile
 import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from datetime import timedelta
 from pathlib import Path
 
@@ -19,10 +23,13 @@ from fastapi.testclient import TestClient
 from desk.office import Office
 from desk.web.access import COOKIE
 from desk.web.app import create_app
+from graph.clocks import today
 from state import credentials, embedded, users
 from state.connection import Connection
 from state.database import Database
 from state.settings import Settings
+
+REQUESTS = 21
 
 SEED = """
 select setseed(0);
@@ -69,7 +76,7 @@ from drafts d join cases c on c.id = case_id where state = 'released';
 
 PAGES = {
     "Needs a person": "/desk/",
-    "A page near the end": "/desk/?after={late}",
+    "A page near the end": f"/desk/?after=0_{today() + timedelta(days=23)}_0",
     "Mine": "/desk/?view=mine",
     "Unassigned": "/desk/?view=unassigned",
     "Deadline at risk": "/desk/?view=at_risk",
@@ -92,21 +99,9 @@ def seed(connection: Connection, claims: int) -> None:
     connection.execute("vacuum analyze")
 
 
-def median_ms(browser: TestClient, path: str) -> float:
-    times = []
-    for _ in range(9):
-        started = time.perf_counter()
-        page = browser.get(path, follow_redirects=False)
-        times.append(time.perf_counter() - started)
-        if (
-            "/desk/claims/" not in page.headers.get("location", page.text)
-            and "<svg" not in page.text
-        ):
-            raise SystemExit(f"{path} showed no claim and no chart.")
-    return 1000 * statistics.median(times)
-
-
-def measure(claims: int) -> list[float]:
+@contextmanager
+def desk(claims: int) -> Iterator[TestClient]:
+    """A handler's browser, signed in to a desk with that many claims."""
     with tempfile.TemporaryDirectory() as folder:
         settings = Settings(home=Path(folder), database_url=None)
         try:
@@ -114,21 +109,37 @@ def measure(claims: int) -> list[float]:
                 with database.connect() as connection:
                     seed(connection, claims)
                     secret = credentials.issue(connection, "h1", "session", timedelta(hours=1))
-                    late = connection.value("select max(next_due) - 5 from cases")
                 app = create_app(Office(settings, lambda: database))
                 with TestClient(app, cookies={COOKIE: secret}) as browser:
-                    paths = (path.format(late=f"0_{late}_0") for path in PAGES.values())
-                    return [median_ms(browser, path) for path in paths]
+                    yield browser
         finally:
             embedded.stop(settings.home)
+
+
+def request(browser: TestClient, path: str) -> tuple[float, int]:
+    """The milliseconds that it took, and the claims that it listed."""
+    started = time.perf_counter()
+    page = browser.get(path, follow_redirects=False)
+    took = 1000 * (time.perf_counter() - started)
+    if "/desk/claims/" not in page.headers.get("location", page.text) and "<svg" not in page.text:
+        raise SystemExit(f"{path} showed no claim and no chart.")
+    return took, len(re.findall(r'class="claim">\s*<a', page.text))
+
+
+def compare(browsers: list[TestClient], path: str) -> list[str]:
+    rounds = [[request(browser, path) for browser in browsers] for _ in range(REQUESTS)]
+    medians = [statistics.median(took for took, _ in each) for each in zip(*rounds, strict=True)]
+    rows = " and ".join(str(listed) for _, listed in rounds[0] if listed)
+    return [*(f"{ms:,.0f} ms" for ms in medians), f"{medians[-1] / medians[0]:.2f}", rows]
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("claims", nargs="*", type=int, default=[1_000, 100_000])
     sizes = parser.parse_args().claims
-    columns = [measure(size) for size in sizes]
-    print("| Page |", *(f"{size:,} claims |" for size in sizes))
-    print("|---" * (len(sizes) + 1) + "|")
-    for name, *figures in zip(PAGES, *columns, strict=True):
-        print(f"| {name} |", *(f"{figure:,.0f} ms |" for figure in figures))
+    with ExitStack() as stack:
+        browsers = [stack.enter_context(desk(size)) for size in sizes]
+        print("| Page |", *(f"{size:,} claims |" for size in sizes), "Ratio | Rows shown |")
+        print("|---" * (len(sizes) + 3) + "|")
+        for name, path in PAGES.items():
+            print(f"| {name} |", *(f"{cell} |" for cell in compare(browsers, path)))

@@ -92,7 +92,7 @@ def crowd(database):
     with database.connect() as connection:
         connection.execute(
             "insert into cases (id, thread_id, status, content_hash, received_at, policy_key)"
-            " select 'C-' || n, gen_random_uuid(), case when n > 2900 then 'closed' else 'released'"
+            " select 'C-' || n, gen_random_uuid(), case when n > 1000 then 'closed' else 'released'"
             "   end, '', now(), 'P' || n from generate_series(1, 3000) n;"
             "insert into terms (policy_key, policy_number, starts, ends, term, holder)"
             " select policy_key, policy_key, now() - make_interval(years => age), now(), '{}',"
