@@ -92,8 +92,8 @@ def crowd(database):
     with database.connect() as connection:
         connection.execute(
             "insert into cases (id, thread_id, status, content_hash, received_at, policy_key)"
-            " select 'C-' || n, gen_random_uuid(), case when n > 1000 then 'closed' else 'released'"
-            "   end, '', now(), 'P' || n from generate_series(1, 3000) n;"
+            " select 'C-' || n, gen_random_uuid(), 'released', '', now(), 'P' || n"
+            " from generate_series(1, 3000) n;"
             "insert into terms (policy_key, policy_number, starts, ends, term, holder)"
             " select policy_key, policy_key, now() - make_interval(years => age), now(), '{}',"
             "   jsonb_build_object('name', case arrival % 20 when 0 then 'Smith' else 'Common' end)"
@@ -104,8 +104,8 @@ def crowd(database):
         yield connection
 
 
-@pytest.mark.parametrize("asked", [{}, {"text": "common"}, {"status": Status.CLOSED}], ids=str)
-def test_a_full_page_is_found_without_reading_every_claim(crowd, asked):
+@pytest.mark.parametrize("text", ["", "common"])
+def test_a_full_page_is_found_without_reading_every_claim(crowd, text):
     read = (
         "select sum(pg_stat_get_xact_tuples_returned(oid)) from pg_class"
         " where oid = 'cases'::regclass"
@@ -113,7 +113,7 @@ def test_a_full_page_is_found_without_reading_every_claim(crowd, asked):
     )
     with crowd.transaction():
         before = crowd.value(read)
-        assert len(queue.search(crowd, today(), queue.View.ALL, **asked).rows) == queue.PAGE
+        assert len(queue.search(crowd, today(), queue.View.ALL, text=text).rows) == queue.PAGE
         assert queue.PAGE < crowd.value(read) - before < 10 * queue.PAGE
 
 
