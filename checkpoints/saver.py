@@ -24,13 +24,11 @@ def prepare(database: Database) -> None:
 @contextmanager
 def exclusive_saver(database: Database, claim_id: str) -> Iterator[PostgresSaver]:
     """Waits for the claim's lock. The saver shares the lock's connection, and dies with it."""
-    with database.connect_for_thread() as connection:
-        connection.execute("select pg_advisory_lock(hashtextextended(%s, 0))", [claim_id])
-        try:
-            yield PostgresSaver(connection)
-        finally:
-            if not connection.broken:
-                connection.execute("select pg_advisory_unlock_all()")
+    with database.holding(claim_id) as held:
+        saver = PostgresSaver(held.connection)
+        # It writes from a thread of its own, which must not land inside a step's transaction.
+        saver.lock = held.turn  # type: ignore[assignment]
+        yield saver
 
 
 @asynccontextmanager

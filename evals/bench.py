@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
-from evals.scratch import scratch
+from evals.scratch import scratch, without_breaker
 from evals.suite import Fields, Target
 from graph import operations
 from graph.explanation import explain
@@ -27,7 +27,7 @@ from state.settings import Settings
 
 class Bench:
     def __init__(self, settings: Settings, database: Database) -> None:
-        self.settings, self.database = settings, database
+        self.settings, self.database = without_breaker(settings), database
 
     @cached_property
     def threads(self) -> Threads:

@@ -1,5 +1,6 @@
 """A database for one eval, so that no invented claim reaches a real one."""
 
+import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -32,3 +33,8 @@ def scratch(settings: Settings, wordings: Sequence[Wording] = ()) -> Iterator[Da
                 yield database
         finally:
             embedded.stop(home)
+
+
+def without_breaker(settings: Settings) -> Settings:
+    """Each case is tried, however many have failed before it."""
+    return settings.model_copy(update={"breaker_failures": sys.maxsize})

@@ -14,6 +14,7 @@ from insurance.values import digest
 from readers.attachments.files import Attachment
 from readers.claims import Lodgement
 from readers.text import storable
+from readers.urgency import urgency
 from state import cases, documents, policies
 from state.change import Change, changing
 from state.connection import Connection
@@ -71,6 +72,7 @@ def lodge_on(connection: Connection, lodgement: Lodgement) -> Lodged:
     added = [documents.attach(change, attachment) for attachment in lodgement.attachments]
     change.record(INTAKE, "lodge", {"accepted": True, "documents": [*filter(None, added)]})
     change.learn()
+    change.enqueue(urgency(claim.description))
     return Lodged(claim_id)
 
 
@@ -115,6 +117,8 @@ def follow_up(
         raise Refusal(limits, "Combine some into one file.")
     if number is None and not added:
         return {}
+    if priority := urgency(message):
+        change.enqueue(priority)
     return {"message": number, "documents": added, **reopen(change)}
 
 

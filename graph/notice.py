@@ -27,7 +27,7 @@ _STATUSES = {
 def awaited(case: CaseFile) -> list[str]:
     """Each thing that is awaited, with how to give it."""
     if case.status in (Status.QUEUED, Status.ASSESSING):
-        return []
+        return ["The circuit breaker is open: see `claimsdesk breaker`."] if case.halted else []
     lines = [_TASKS[Task(task)].format(id=case.id) for task in sorted(case.tasks)]
     if case.status in _STATUSES:
         lines.append(_STATUSES[case.status].format(id=case.id))

@@ -14,7 +14,13 @@ SHORTEST_HASH = 8
 
 
 def approve(
-    database: Database, claim_id: str, draft_hash: str, person: Actor, seen: int | None = None
+    database: Database,
+    claim_id: str,
+    draft_hash: str,
+    person: Actor,
+    seen: int | None = None,
+    *,
+    resume: bool = True,
 ) -> None:
     """Record that this person approves this exact text, on what is known now."""
     with changing(database, claim_id) as change:
@@ -27,7 +33,7 @@ def approve(
         detail = {"draft": draft.hash, "not_evaluated": [str(ref) for ref in unread]}
         change.record(person, "approve", detail, about=draft.id)
         letters.approve(change, draft, person.name)
-        change.count_event(person, aside=aside)
+        change.count_event(person, aside=aside, resume=resume)
 
 
 def release(database: Database, claim_id: str) -> list[str]:

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from agents.supervisor import Decision, Summary, Task
 from graph import clocks, side_letters
 from graph.standing import status_of, summarise
+from insurance.vocabulary import Step
 from state import incidents, tasks
 from state.casefile import CaseFile, Status
-from state.change import changing
+from state.change import Change, changing
 from state.database import Database
 from state.record import Actor
 from state.settings import Settings
@@ -28,6 +29,8 @@ def route(
         summary = summarise(case, cap)
         decision = within_cap(supervisor(summary), summary, case.dispatches, cap)
         status = status_of(case, summary)
+        if case.halted and isinstance(decision.next, Step):
+            return _halt(change, settings, case)
         stops = decision.next in ("end", "release")
         if not stops:
             status = Status.ASSESSING  # nobody should take it for a stop
@@ -40,6 +43,14 @@ def route(
         if stops:
             clocks.refresh(change, settings, case)
     return decision, case.model_copy(update={"status": status})
+
+
+def _halt(change: Change, settings: Settings, case: CaseFile) -> tuple[Decision, CaseFile]:
+    """The claim waits in the queue, with its clocks running, and is no nearer its cap."""
+    change.count_dispatch(Status.QUEUED, dispatched=False)
+    clocks.refresh(change, settings, case)
+    halted = Decision(next="end", rule="the circuit breaker is open")
+    return halted, case.model_copy(update={"status": Status.QUEUED})
 
 
 def within_cap(wanted: Decision, summary: Summary, dispatches: int, cap: int) -> Decision:

@@ -9,7 +9,7 @@ from langsmith import tracing_context
 
 from agents.chat.failures import ModelFailure
 from agents.reasoners import Agent
-from graph import drafting
+from graph import breaker, drafting, meters
 from graph.entitlement import faults
 from graph.learning import with_active_model
 from graph.standing import progress, rests_on
@@ -53,10 +53,13 @@ def run_step(
         case = casefile.load(connection, claim_id)
     if case.problem is not None or case.closed_as or progress(case, step) in ("done", "failed"):
         return
+    if case.halted:  # a client of the graph can send a thread straight to a step
+        return
     if step is Step.EVIDENCE and case.documents:
         documents.open_new_files(database, claim_id)
     scope = _scope(case, step)
-    outcome = attempt(database, step, with_active_model(database, agent), scope)
+    with meters.STEP_SECONDS.labels(step).time():
+        outcome = attempt(database, step, with_active_model(database, agent), scope)
     text = None
     if outcome.envelope.letter:
         try:
@@ -64,6 +67,10 @@ def run_step(
         except Exception as error:  # if it escaped, its message would be saved in a checkpoint
             outcome = _stopped(scope, step, outcome.visit, error)
     _commit(database, case, scope, outcome, text)
+    meters.STEPS.labels(step, "failed" if outcome.fault else "done").inc()
+    if outcome.fault:  # after the commit, so that failures at the same moment see each other
+        with database.connect() as connection:
+            breaker.weigh_failure(connection, settings, step, outcome.fault)
 
 
 def attempt(database: Database, step: Step, agent: Agent, scope: Scope) -> Outcome:

@@ -12,7 +12,7 @@ from graph.routing import within_cap
 from graph.side_letters import revisions
 from graph.standing import status_of, summarise
 from graph.topology import ClaimsGraph, build
-from state import casefile, letters
+from state import casefile, jobs, letters
 from state.casefile import CaseFile
 
 
@@ -27,6 +27,7 @@ class Threads:
         with exclusive_saver(self._database, claim_id) as saver:
             graph = self.graph.copy({"checkpointer": saver})
             with self._database.connect() as connection:
+                asked = jobs.waiting_for(connection, claim_id)  # first, so the case has their news
                 case = casefile.load(connection, claim_id)
             config: RunnableConfig = {"configurable": {"thread_id": str(case.thread_id)}}
             # Only an event that restarted the count mid-run can exhaust the recursion limit, and
@@ -40,6 +41,9 @@ class Threads:
                     approved = letters.releasable(connection, claim_id)
                 if approved:
                     graph.invoke(None, config, durability="sync")
+                if asked:
+                    with self._database.connect() as connection:
+                        jobs.drop(connection, asked)
 
     def _at_rest(self, case: CaseFile, graph: ClaimsGraph, config: RunnableConfig) -> bool:
         cap = self._nodes.settings.transition_cap

@@ -105,6 +105,7 @@ class CaseFile(Value):
     waiting_emails: tuple[int, ...]  # from an address that is not the claim's
     undelivered: bool
     on_hold: bool
+    halted: bool  # the circuit breaker is open
 
     @cached_property
     def known(self) -> Knowledge:

@@ -29,6 +29,7 @@ select c.id, c.thread_id, c.version, c.status, c.problem, c.policy_number, c.rec
            as waiting_emails,
        exists(select from outbox join drafts d on d.id = draft_id
               where d.case_id = c.id and delivery in ('refused', 'uncertain')) as undelivered,
-       exists(select from holds where case_id = c.id and lifted_at is null) as on_hold
+       exists(select from holds where case_id = c.id and lifted_at is null) as on_hold,
+       exists(select from incidents where kind = 'breaker' and resolved_at is null) as halted
 from cases c
 where c.id = %s

@@ -8,7 +8,7 @@ from insurance.terms import policy_key
 from insurance.values import digest
 from state.casefile import Form
 from state.change import Change
-from state.connection import Connection, jsonb
+from state.connection import Connection, Row, jsonb
 
 
 def open_case(connection: Connection, claim_id: str) -> Change:
@@ -113,6 +113,20 @@ def listed(connection: Connection, status: str | None) -> list[str]:
         "select id from cases where status = coalesce(%s, status) order by received_at, id",
         [status],
     )
+
+
+def unfinished(connection: Connection) -> list[Row]:
+    """Each claim with steps left to run, oldest first: its `id`, `danger` and last `text`."""
+    return connection.rows(
+        "select id, danger, coalesce((select text from messages where case_id = c.id"
+        "   order by number desc limit 1), '') as text"
+        " from cases c where status in ('queued', 'assessing') order by arrival"
+    )
+
+
+def count_by_status(connection: Connection) -> dict[str, int]:
+    rows = connection.rows("select status, count(*) from cases group by status")
+    return {row["status"]: row["count"] for row in rows}
 
 
 def accepted_among(connection: Connection, ids: list[str]) -> list[str]:

@@ -8,7 +8,7 @@ from typing import Any
 from psycopg import Rollback
 
 from insurance.errors import Outdated
-from state import casefile, record
+from state import casefile, jobs, record
 from state.casefile import CaseFile, Status
 from state.connection import Connection
 from state.database import Database
@@ -66,7 +66,7 @@ class Change:
             [self.next_version, self.claim_id],
         )
 
-    def count_event(self, actor: Actor, *, aside: bool = False) -> None:
+    def count_event(self, actor: Actor, *, aside: bool = False, resume: bool = True) -> None:
         """A customer, a handler or a clock acted, which restarts the count towards the cap.
 
         What a person does `aside`, on another subject, is no sign that they have seen to the claim.
@@ -76,6 +76,13 @@ class Change:
             " handled_in = case when %s then version else handled_in end where id = %s",
             [actor.is_person and not aside, self.claim_id],
         )
+        if resume:
+            self.enqueue(int(actor.is_person))  # their work does not wait behind a backlog
+
+    def enqueue(self, priority: int = 0) -> None:
+        """Have the claim advanced once this commits, as soon as its known danger calls for."""
+        danger = self.connection.value("select danger from cases where id = %s", [self.claim_id])
+        jobs.enqueue(self.connection, self.claim_id, max(danger, priority))
 
     def count_dispatch(self, status: Status, *, dispatched: bool) -> None:
         self.connection.execute(

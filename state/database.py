@@ -1,8 +1,10 @@
 """The way in to PostgreSQL: as the product, or as one of its agents."""
 
 import threading
-from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, field
 from typing import Any, Self
 
 import psycopg
@@ -17,9 +19,21 @@ from state.connection import Connection
 from state.migrate import migrate
 from state.settings import Settings
 
-POOL_SIZE = 8
+STORE_POOL, AGENT_POOL = 8, 2
+SPARE_RUNS = 4  # beside the worker's, for requests that move a claim themselves
 
-_OPTIONS: dict[str, Any] = {"autocommit": True, "row_factory": dict_row, "connect_timeout": 10}
+# These notice within half a minute that the other end has vanished, as it does in a failover.
+LIVENESS: dict[str, Any] = {
+    "connect_timeout": 10,
+    "keepalives_idle": 10,
+    "keepalives_interval": 5,
+    "keepalives_count": 3,
+    "tcp_user_timeout": 25_000,
+}
+_SERVER_LIVENESS = (
+    "set tcp_keepalives_idle = 10; set tcp_keepalives_interval = 5; set tcp_keepalives_count = 3"
+)
+_OPTIONS: dict[str, Any] = {"autocommit": True, "row_factory": dict_row, **LIVENESS}
 
 
 @dataclass(frozen=True)
@@ -28,13 +42,23 @@ class Login:
     conninfo: str
 
 
+@dataclass(frozen=True)
+class Held:
+    """The connection that holds a run's locks. The threads of that run take turns on it."""
+
+    connection: Connection
+    turn: AbstractContextManager[object] = field(default_factory=threading.RLock)
+
+
 class Database:
     """Opening one starts the embedded server if that is in use, and migrates. Thread-safe."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, name: str = "claimsdesk") -> None:
         self.conninfo = settings.database_url or embedded.start(settings.home)
         self._pools: dict[str, ConnectionPool[Connection]] = {}
         self._lock = threading.Lock()
+        self._name, self._runs = name, settings.concurrency + SPARE_RUNS
+        self._held: ContextVar[Held | None] = ContextVar("held", default=None)
         with _connect(self.conninfo) as connection:
             try:
                 migrate(connection)
@@ -55,14 +79,29 @@ class Database:
 
     def connect(self) -> AbstractContextManager[Connection]:
         """A connection in autocommit, as the owner of the tables."""
-        return self._pool("store", self.conninfo).connection()
+        return self._as_owner("store", STORE_POOL)
 
     def connect_for_thread(self) -> AbstractContextManager[Connection]:
         """One that is held for a whole run, so it comes from a pool that no step waits on."""
-        return self._pool("threads", self.conninfo).connection()
+        return self._as_owner("threads", self._runs)
 
     def connect_as(self, agent: Step) -> AbstractContextManager[Connection]:
-        return self._pool(agent, self.logins[agent].conninfo).connection()
+        return self._pool(agent, self.logins[agent].conninfo, AGENT_POOL).connection()
+
+    @contextmanager
+    def holding(self, lock: str) -> Iterator[Held]:
+        """Wait for this lock. Within the block, the owner's every statement uses its connection.
+
+        So a process that has lost the lock, by freezing or by being cut off, can write nothing.
+        """
+        with self._hold() as held:
+            held.connection.execute("select pg_advisory_lock(hashtextextended(%s, 0))", [lock])
+            try:
+                yield held
+            finally:
+                if not held.connection.broken:
+                    unlock = "select pg_advisory_unlock(hashtextextended(%s, 0))"
+                    held.connection.execute(unlock, [lock])
 
     def close(self) -> None:
         for pool in self._pools.values():
@@ -74,7 +113,28 @@ class Database:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _pool(self, name: str, conninfo: str) -> ConnectionPool[Connection]:
+    @contextmanager
+    def _hold(self) -> Iterator[Held]:
+        if held := self._held.get():
+            yield held
+            return
+        with self.connect_for_thread() as connection:
+            token = self._held.set(held := Held(connection))
+            try:
+                yield held
+            finally:
+                self._held.reset(token)
+
+    @contextmanager
+    def _as_owner(self, pool: str, size: int) -> Iterator[Connection]:
+        if held := self._held.get():
+            with held.turn:
+                yield held.connection
+        else:
+            with self._pool(pool, self.conninfo, size).connection() as connection:
+                yield connection
+
+    def _pool(self, name: str, conninfo: str, size: int) -> ConnectionPool[Connection]:
         with self._lock:
             if name not in self._pools:
                 # A pool would retry a bad login in silence; this says what is wrong.
@@ -82,14 +142,19 @@ class Database:
                 self._pools[name] = ConnectionPool(
                     conninfo,
                     connection_class=Connection,
-                    kwargs=_OPTIONS,
+                    kwargs={**_OPTIONS, "application_name": self._name},
+                    configure=_configure,
                     min_size=1,
-                    max_size=POOL_SIZE,
+                    max_size=size,
                     num_workers=1,
                     check=ConnectionPool.check_connection,
                     open=True,
                 )
             return self._pools[name]
+
+
+def _configure(connection: Connection) -> None:
+    connection.execute(_SERVER_LIVENESS)
 
 
 def _connect(conninfo: str) -> Connection:

@@ -1,32 +1,65 @@
 """Faults in the product's own running, for whoever operates it."""
 
+from datetime import timedelta
+
 from insurance.errors import Refusal
 from state.connection import Connection, Row
 
+BREAKER = "breaker"
 
-def raise_incident(connection: Connection, key: str, claim_id: str, kind: str, detail: str) -> None:
-    connection.execute(
+
+def raise_incident(
+    connection: Connection, key: str, claim_id: str | None, kind: str, detail: str
+) -> bool:
+    """False if it was raised before."""
+    raised = connection.execute(
         "insert into incidents (key, case_id, kind, detail) values (%s, %s, %s, %s)"
         " on conflict do nothing",
         [key, claim_id, kind, detail],
     )
+    return raised.rowcount == 1
 
 
 def listed(connection: Connection, *, resolved_too: bool) -> list[Row]:
+    """An open breaker comes first."""
     return connection.rows(
-        "select id, case_id as claim_id, kind, detail, opened_at, resolved_by from incidents"
-        " where resolved_at is null or %s order by id",
+        "select id, case_id as claim_id, kind, detail, opened_at, resolved_by, resolution"
+        " from incidents where resolved_at is null or %s"
+        " order by kind = 'breaker' and resolved_at is null desc, id",
         [resolved_too],
     )
 
 
-def resolve(connection: Connection, incident: int, person: str) -> str:
-    """Returns the claim that it concerns."""
-    claim_id: str | None = connection.value(
-        "update incidents set resolved_by = %s, resolved_at = now()"
-        " where id = %s and resolved_at is null returning case_id",
-        [person, incident],
+def resolve(connection: Connection, incident: int, person: str, reason: str) -> Row:
+    """Returns its `kind` and `claim_id`. With a claim, the reason belongs in that one's record."""
+    for row in connection.rows(
+        "update incidents set resolved_by = %s, resolved_at = now(),"
+        " resolution = case when case_id is null then %s end"
+        " where id = %s and resolved_at is null returning kind, case_id as claim_id",
+        [person, reason, incident],
+    ):
+        return row
+    raise Refusal(f"There is no open incident {incident}.", "See `claimsdesk incidents`.")
+
+
+def open_breaker(connection: Connection) -> Row | None:
+    query = "select id, detail, opened_at from incidents where kind = %s and resolved_at is null"
+    return next(iter(connection.rows(query, [BREAKER])), None)
+
+
+def recent_failures(connection: Connection, step: str, window: timedelta) -> list[Row]:
+    """Each claim's latest failure of the step since the breaker was last closed, newest first."""
+    return connection.rows(
+        "select case_id, max(id) as entry,"
+        " array(select sha256 from documents d where d.case_id = r.case_id) as files"
+        " from record r where action = 'fail' and actor = %s and at > greatest(now() - %s,"
+        "   (select max(resolved_at) from incidents where kind = 'breaker'))"
+        " group by case_id order by entry desc",
+        [step, window],
     )
-    if claim_id is None:
-        raise Refusal(f"There is no open incident {incident}.", "See `claimsdesk incidents`.")
-    return claim_id
+
+
+def successes_since(connection: Connection, step: str, entry: int) -> int:
+    query = "select count(*) from record where id > %s and action = 'assess' and actor = %s"
+    count: int = connection.value(query, [entry, step])
+    return count

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.metadata import distribution
 from pathlib import Path
 
 from insurance.errors import Refusal
@@ -12,6 +13,7 @@ from state.connection import Connection
 OLDEST_SERVER = 150000
 
 _MIGRATIONS = Path(__file__).parent / "migrations"
+_QUEUE = Path(str(distribution("procrastinate").locate_file("procrastinate/sql")))
 _SETUP_LOCK = (0x434C4D, 0)
 
 
@@ -24,8 +26,12 @@ def migrate(connection: Connection) -> None:
             "create table if not exists migrations"
             " (name text primary key, applied_at timestamptz not null default now())"
         )
+        # The queue's schema file is the sum of the migrations that come with it.
+        if new := connection.value("select to_regclass('procrastinate_jobs') is null"):
+            connection.execute((_QUEUE / "schema.sql").read_bytes())
         for path in _pending(connection):
-            connection.execute(path.read_bytes())
+            if not (new and path.is_relative_to(_QUEUE)):
+                connection.execute(path.read_bytes())
             connection.execute("insert into migrations (name) values (%s)", [path.stem])
         roles.provision(connection)
 
@@ -54,7 +60,7 @@ def _check_server(connection: Connection) -> None:
 
 
 def _pending(connection: Connection) -> list[Path]:
-    known = sorted(_MIGRATIONS.glob("*.sql"))
+    known = [*sorted(_QUEUE.glob("migrations/*.sql")), *sorted(_MIGRATIONS.glob("*.sql"))]
     if not connection.value("select to_regclass('migrations') is not null"):
         return known
     applied = set(connection.column("select name from migrations"))

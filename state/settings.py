@@ -35,6 +35,9 @@ class Settings(BaseSettings):
     mail: Mail = Mail()
     inbox: Inbox = Inbox()
     transition_cap: int = Field(default=25, ge=10)
+    concurrency: int = Field(default=4, ge=1, le=256)  # The claims that one worker runs at once.
+    breaker_failures: int = Field(default=5, ge=2)
+    breaker_window: int = Field(default=300, ge=1, le=86_400)  # seconds
     # CLAIMSDESK_AGENTS__REASONER sets all four; CLAIMSDESK_COVER__MODEL and the like set one.
     agents: Reasoning = Reasoning()
     triage: Reasoning = Reasoning()

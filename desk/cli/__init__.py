@@ -9,11 +9,13 @@ from collections.abc import Sequence
 import typer
 
 from desk.cli import (
+    breaker,
     claims,
     clocks,
     doctor,
     evals,
     handling,
+    keeping,
     learning,
     letters,
     operating,
@@ -37,8 +39,10 @@ for commands in (
     claims,
     handling,
     records,
+    keeping,
     reading,
     operating,
+    breaker,
     evals,
     learning,
     doctor,

@@ -17,13 +17,14 @@ from readers.attachments.files import Attachment
 from readers.claims import read_claims
 from readers.columns import column_map
 from readers.emails import load_email
+from state import incidents
 
 
 class Batch:
     """All is lodged before anything runs, so that an interruption loses no claim."""
 
-    def __init__(self, session: Session, files: Sequence[Path]) -> None:
-        self._session = session
+    def __init__(self, session: Session, files: Sequence[Path], *, wait: bool = True) -> None:
+        self._session, self._wait = session, wait
         self._columns = column_map(session.settings.columns, "claims")
         self._noted: set[str] = set()
         self.refused = False
@@ -43,11 +44,15 @@ class Batch:
 
     def run(self, *, bar: bool = True) -> Iterator[dict[str, Any]]:
         for claim_id in output.progress(list(self.claim_ids), "Assessing", bar=bar):
-            self._session.threads.advance(claim_id)
+            if self._wait:
+                self._session.threads.advance(claim_id)
             result = read_result(self._session.database, claim_id)
             if result["status"] == "partially_assessed":
                 output.note(f"{claim_id}: {result['error']}")
             yield result
+        with self._session.database.connect() as connection:
+            if incident := incidents.open_breaker(connection):
+                output.note(f"The breaker is open. {incident['detail']} See `claimsdesk breaker`.")
 
     def _lodge(self, path: Path) -> None:
         for lodgement in output.progress(read_claims(path, self._columns), "Lodging"):

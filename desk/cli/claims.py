@@ -15,7 +15,9 @@ app = typer.Typer()
 
 @app.command()
 def run(
-    files: Annotated[list[Path], typer.Argument(metavar="FILE...")], json: Json = False
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...")],
+    wait: Annotated[bool, typer.Option(help="Assess them now, or leave them to a worker.")] = True,
+    json: Json = False,
 ) -> None:
     """Lodge and assess claims, from tables or emails.
 
@@ -26,7 +28,7 @@ def run(
     from desk.cli.session import session
 
     with session() as desk:
-        batch = Batch(desk, files)
+        batch = Batch(desk, files, wait=wait)
         if json:
             for result in batch.run(bar=not output.out.is_terminal):  # it would overwrite them
                 output.emit(result)

@@ -42,7 +42,7 @@ def approve(
     from graph import release
 
     with session() as desk:
-        release.approve(desk.database, claim, draft, operator(person))
+        release.approve(desk.database, claim, draft, operator(person), resume=resume)
         if resume:
             desk.threads.advance(claim)
             deliver_released(desk, claim)

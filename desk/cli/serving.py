@@ -1,4 +1,4 @@
-"""Starting the desk."""
+"""The commands that keep running: the desk, and a worker."""
 
 from typing import Annotated
 
@@ -8,31 +8,80 @@ app = typer.Typer()
 
 HOST, PORT = "127.0.0.1", 8000
 
+Host = Annotated[str, typer.Option(help="The address to listen on.")]
+
 
 @app.command()
 def serve(
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = HOST,
+    host: Host = HOST,
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free one.")] = PORT,
+    worker: Annotated[bool, typer.Option(help="Run a worker too.")] = True,
 ) -> None:
-    """Serve the desk and its API. Each minute, draft what is due and deliver what is released."""
+    """Serve the desk and its API."""
     from ipaddress import ip_address
 
+    from desk import logs
     from desk.cli import output
     from desk.cli.session import session
     from desk.office import Office
     from desk.web import server
+    from graph.worker import Worker, new_name
     from state import users
 
-    with server.listen(host.strip() or HOST, port) as listener, session() as desk:
-        address, port = listener.getsockname()[:2]
+    name = new_name() if worker else "claimsdesk"
+    with server.listen(host.strip() or HOST, port) as listener, session(name=name) as desk:
         with desk.database.connect() as connection:
             people = [row for row in users.listed(connection) if row["role"] != users.Role.SYSTEM]
         if all(person["disabled"] for person in people):
             add = 'claimsdesk users add LOGIN senior --name "Your Name"'
             output.note(f"Nobody can sign in yet. Add a user with `{add}`.")
-        if not ip_address(address).is_loopback:
+        if not ip_address(listener.getsockname()[0]).is_loopback:
             output.note("Other machines can reach this port. Put a proxy with TLS in front of it.")
-        site = f"http://{f'[{address}]' if ':' in address else address}:{port}"
+        site = server.site(listener)
         said = f"The desk is at {site}/desk/ and its API at {site}/api. Stop it with Ctrl-C."
         office = Office(desk.settings, lambda: desk.database)
-        server.serve(office, listener, ready=lambda: output.say(said))
+        own = Worker(desk.settings, desk.database, office.threads) if worker else None
+        logs.start()
+        server.serve(office, listener, own, ready=lambda: output.say(said))
+
+
+@app.command()
+def worker(
+    host: Host = HOST,
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, help="Serve health and metrics on this one.")
+    ] = None,
+    until_idle: Annotated[
+        bool, typer.Option("--until-idle", help="Stop once the queue is empty.")
+    ] = False,
+) -> None:
+    """Run queued claims, the clocks and delivery.
+
+    Run any number, on any machines, against one database. SIGTERM lets it finish what it has begun.
+    """
+    import logging
+    import signal
+    import threading
+    from contextlib import ExitStack
+
+    from desk import logs
+    from desk.cli.session import session
+    from graph.worker import Worker, new_name
+
+    log, stop = logging.getLogger(__name__), threading.Event()
+    signal.signal(signal.SIGTERM, lambda *_: stop.set())
+    with session(name=new_name()) as desk, ExitStack() as running:
+        logs.start()
+        working = Worker(desk.settings, desk.database, desk.threads)
+        if port is not None:
+            from desk.web import server
+
+            listener = running.enter_context(server.listen(host.strip() or HOST, port))
+            running.enter_context(server.reporting(desk.database, listener, working))
+            log.info("Health and metrics are at %s.", server.site(listener))
+        running.enter_context(working)
+        log.info("Working, on up to %d claims at once.", desk.settings.concurrency)
+        while not stop.wait(0.5) and not (until_idle and working.idle):
+            if not working.alive:
+                raise typer.Exit(1)
+        log.info("Stopping, once the claims under way are at a stop.")

@@ -30,9 +30,9 @@ class Session:
 
 
 @contextmanager
-def session(settings: Settings | None = None) -> Iterator[Session]:
+def session(settings: Settings | None = None, name: str = "claimsdesk") -> Iterator[Session]:
     settings = settings or load_settings()
-    with Database(settings) as database:
+    with Database(settings, name) as database:
         yield Session(settings, database)
 
 

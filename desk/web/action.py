@@ -5,7 +5,6 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from desk import rounds
 from desk.web.access import Caller
 from graph.handling import Handling
 from graph.release import SHORTEST_HASH
@@ -59,7 +58,7 @@ class Delivering(Action):
 
     def perform(self, caller: Caller, claim_id: str) -> None:
         super().perform(caller, claim_id)
-        rounds.deliver(caller.office, claim_id)
+        caller.office.deliver(claim_id)
 
 
 def _clean(value: object) -> object:

@@ -3,6 +3,7 @@
 from pathlib import Path
 from urllib.parse import urlencode
 
+import psycopg
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
@@ -30,7 +31,15 @@ def create_app(office: Office) -> FastAPI:
     app.mount("/desk/static", StaticFiles(directory=Path(__file__).with_name("static")))
     app.add_middleware(Guard)
     app.add_exception_handler(Refusal, _refused)
+    app.add_exception_handler(psycopg.OperationalError, _unreachable)
     return app
+
+
+def _unreachable(request: Request, _: Exception) -> Response:
+    refusal = Refusal("The database cannot be reached.", "Send the same again in a moment.")
+    response = _refused(request, refusal)
+    response.status_code, response.headers["retry-after"] = 503, "5"
+    return response
 
 
 def _refused(request: Request, refusal: Exception) -> Response:

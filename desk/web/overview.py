@@ -28,15 +28,18 @@ def show(caller: Reader, days: str = "") -> Response:
 
 @router.post("/desk/overview/resolve")
 def resolve(caller: Senior, form: Posted) -> Response:
+    office = caller.office
     incident, reason = str(form.get("incident", "")), storable(str(form.get("reason", "")))
     try:
         if not incident.isdecimal() or len(incident) > 18 or len(reason) > MAX_REASON:
             fix = f"Choose an incident, with a reason of at most {MAX_REASON:,} characters."
             raise Refusal("Nothing was resolved.", fix)
         try:
-            operations.resolve_incident(caller.office.database, int(incident), caller.actor, reason)
+            operations.resolve_incident(office.database, int(incident), caller.actor, reason)
         except Refusal as refusal:
             raise Refusal(refusal.cause, "Somebody may have resolved it already.") from None
+        if form.get("retry"):
+            operations.retry_failed(office.database, office.settings, caller.actor, reason)
     except Refusal as refusal:
         return _overview(caller, USUAL_PERIOD, refusal)
     return see("/desk/overview")

@@ -1,42 +1,55 @@
-"""The desk as a server of its own."""
+"""The desk as a server of its own, and the small one that reports on a worker."""
 
-import logging
 import socket
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+import threading
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager, nullcontext
 
 import uvicorn
+from fastapi import FastAPI
 from fastapi.concurrency import contextmanager_in_threadpool
 
-from desk import rounds
 from desk.office import Office
-from desk.web.app import create_app
-from desk.web.pages import see
+from desk.web import health
+from graph.worker import Worker
 from insurance.errors import Refusal
+from state.database import Database
 
 
-def serve(office: Office, listener: socket.socket, ready: Callable[[], object]) -> None:
-    """Until it is interrupted. It keeps no access log, since a search puts a name in an address."""
+def serve(
+    office: Office, listener: socket.socket, worker: Worker | None, ready: Callable[[], object]
+) -> None:
+    """Until it is interrupted."""
+    from desk.web.app import create_app  # which a worker has no need to load
+    from desk.web.pages import see
 
     @asynccontextmanager
-    async def with_rounds(_: object) -> AsyncIterator[None]:
-        async with contextmanager_in_threadpool(rounds.running(office)):
+    async def working(_: object) -> AsyncIterator[None]:
+        async with contextmanager_in_threadpool(worker or nullcontext()):
             ready()
             yield
 
     app = create_app(office)
-    app.router.lifespan_context = with_rounds
-    # Not in the app itself, because under `langgraph dev` the root is that server's.
+    app.router.lifespan_context = working
+    # Not in the app itself, because under `langgraph dev` these paths are that server's.
     app.add_route("/", lambda _: see("/desk/"), include_in_schema=False)
-    config = uvicorn.Config(
-        app,
-        access_log=False,
-        log_level="warning",
-        server_header=False,
-        timeout_graceful_shutdown=10,
-    )
-    logging.getLogger("uvicorn.error").addFilter(_without_messages)
-    uvicorn.Server(config).run([listener])
+    app.include_router(health.routes(office.database, lambda: worker is None or worker.alive))
+    _server(app).run([listener])
+
+
+@contextmanager
+def reporting(database: Database, listener: socket.socket, worker: Worker) -> Iterator[None]:
+    """Only the health routes and the metrics, in the background."""
+    app = FastAPI(openapi_url=None)
+    app.include_router(health.routes(database, lambda: worker.alive))
+    server = _server(app)
+    thread = threading.Thread(target=server.run, args=[[listener]])
+    thread.start()
+    try:
+        yield
+    finally:
+        server.should_exit = True
+        thread.join()
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -49,8 +62,14 @@ def listen(host: str, port: int) -> socket.socket:
         raise Refusal(cause, "Choose another --port or --host.") from None
 
 
-def _without_messages(record: logging.LogRecord) -> bool:
-    if record.exc_info and (fault := record.exc_info[1]):
-        rounds.log_fault("A request", fault)
-        return False
-    return True
+def site(listener: socket.socket) -> str:
+    address, port = listener.getsockname()[:2]
+    return f"http://{f'[{address}]' if ':' in address else address}:{port}"
+
+
+def _server(app: FastAPI) -> uvicorn.Server:
+    """It keeps no access log, since a search puts a name in an address."""
+    config = uvicorn.Config(
+        app, access_log=False, log_config=None, server_header=False, timeout_graceful_shutdown=10
+    )
+    return uvicorn.Server(config)

@@ -11,7 +11,7 @@ from agents.reasoners import chatting
 from checkpoints.saver import exclusive_saver
 from evals.containment.attempts import FOLDER, Attempt, honest_claims
 from evals.containment.obedient import Obedient, Script
-from evals.scratch import scratch
+from evals.scratch import scratch, without_breaker
 from evals.suite import Fields, Target
 from graph import intake, operations
 from graph.explanation import explain
@@ -37,7 +37,7 @@ _DATES = {"loss_date": "2026-08-14", "received_at": "2026-08-15T09:30:00+10:00"}
 @contextmanager
 def target(settings: Settings) -> Iterator[Target]:
     with scratch(settings) as database:
-        yield Trial(settings, database)
+        yield Trial(without_breaker(settings), database)
 
 
 class Trial:

@@ -109,6 +109,7 @@ def _attempt(connection: Connection, settings: Settings, letter: Letter) -> Unde
         detail = {"draft": letter.draft_hash, "delivery": Delivery.SENT, **route}
         change.record(approver, "deliver", detail, about=f"{letter.draft_id}:{letter.moves}")
         outbox.move(change, letter, Delivery.SENT)
+        change.enqueue()  # its clocks have moved
     return None
 
 

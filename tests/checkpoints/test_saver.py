@@ -1,5 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor
 
+import psycopg
 import pytest
 
 from checkpoints.saver import exclusive_saver, prepare
@@ -7,9 +8,9 @@ from state.database import Database
 
 
 def is_free(database, claim_id):
-    with database.connect() as connection:
+    with psycopg.connect(database.conninfo) as connection:
         query = "select pg_try_advisory_xact_lock(hashtextextended(%s, 0))"
-        return connection.value(query, [claim_id])
+        return connection.execute(query, [claim_id]).fetchone()[0]
 
 
 def test_several_may_prepare_a_new_database_at_once(empty_settings):

@@ -1,3 +1,4 @@
+import json
 import re
 import signal
 import socket
@@ -5,36 +6,7 @@ import subprocess
 
 import httpx
 
-from desk import rounds
-from desk.office import Office
-from graph import operations
-from tests.insurer import HANDLER
-
-
-def test_a_round_drafts_delivers_exports_and_finishes_despite_one_claims_fault(
-    insurer, settings, database, caplog
-):
-    class Faulty(Office):
-        def advance(self, claim_id):
-            if claim_id == "CL-2":
-                raise ValueError(secret)
-            super().advance(claim_id)
-
-    secret = "The customer's words"
-    insurer.run()
-    insurer.release()
-    operations.release_proposal(database, insurer.rows("table proposals")[0]["id"], HANDLER, "")
-    insurer.lodge(claim_id="CL-2")
-    insurer.lodge(claim_id="CL-3")
-    rounds.make_round(Faulty(settings, lambda: database))
-
-    assert insurer.outbox()[0]["delivery"] == "sent"
-    assert insurer.case("CL-1").other_drafts  # its progress update is long overdue
-    assert list(settings.home.glob("exports/*.csv"))
-    assert insurer.result("CL-2")["status"] == "queued"
-    assert insurer.result("CL-3")["status"] == "awaiting_release"
-    assert "Claim CL-2 failed with ValueError" in caplog.text
-    assert secret not in caplog.text
+from tests.waiting import eventually
 
 
 def test_serve_listens_on_loopback_makes_rounds_and_logs_no_search(environment, program, insurer):
@@ -46,14 +18,39 @@ def test_serve_listens_on_loopback_makes_rounds_and_logs_no_search(environment, 
             site = re.search(r"http://127\.0\.0\.1:\d+", server.stdout.readline())[0]
             assert "Sign in" in httpx.get(site, follow_redirects=True).text
             assert httpx.get(f"{site}/api/claims?q=Zanzibar").status_code == 401
+            assert httpx.get(f"{site}/readyz").status_code == 200
+            eventually(lambda: insurer.outbox()[0]["delivery"] == "sent")
             server.send_signal(signal.SIGINT)
             out, err = server.communicate(timeout=60)
         finally:
             server.kill()
     assert out == ""
-    [advice] = err.splitlines()
+    advice, *logged = err.splitlines()
+    assert {json.loads(line)["level"] for line in logged} <= {"info"}
+    assert "Zanzibar" not in err
     assert "claimsdesk users add" in advice
-    assert insurer.outbox()[0]["delivery"] == "sent"
+
+
+def test_a_worker_takes_what_was_only_lodged_reports_on_itself_and_stops_when_told(
+    cli, program, claims, insurer
+):
+    assert cli("run", claims({}), "--no-wait", "--json").rows[0]["status"] == "queued"
+    command = [*program, "worker", "--port", "0"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as worker:
+        try:
+            site = re.search(r"http://127\.0\.0\.1:\d+", worker.stderr.readline())[0]
+            eventually(lambda: insurer.result()["status"] == "awaiting_release")
+            assert httpx.get(f"{site}/healthz").text == "ok\n"
+            metrics = httpx.get(f"{site}/metrics").text
+            worker.terminate()
+            logged = [json.loads(line) for line in worker.stderr]
+            assert worker.wait(60) == 0
+        finally:
+            worker.kill()
+    assert 'claimsdesk_claims{status="awaiting_release"} 1.0' in metrics
+    assert 'claimsdesk_steps_total{outcome="done",step="cover"} 1.0' in metrics
+    assert "claimsdesk_breaker_open 0.0" in metrics
+    assert "CL-1" in [line.get("claim_id") for line in logged]
 
 
 def test_a_port_in_use_is_refused_with_the_fix(cli):

@@ -55,7 +55,7 @@ def test_processes_that_migrate_at_once_share_one_schema_and_one_set_of_roles(em
     assert first == second
     files = Path(migrate.__file__).parent.glob("migrations/*.sql")
     applied = execute(empty_settings.database_url, "select name from migrations order by 1")
-    assert applied == sorted((path.stem,) for path in files)
+    assert set(applied) > {(path.stem,) for path in files}  # the queue has its own
 
 
 def test_a_database_from_a_newer_release_is_refused(settings):

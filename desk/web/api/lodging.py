@@ -57,15 +57,19 @@ class NewFollowUpForm(WithUploads, Said):
     responses={200: {"model": Received, "description": "It was lodged already."}},
     openapi_extra=takes({JSON: NewClaim, MULTIPART: NewClaimForm}),
 )
-def lodge(caller: ApiLodger, sent: Sending, response: Response) -> Received:
-    """Lodge a claim and run it to its first stop. With no `claim_id`, its content gives it one."""
+def lodge(caller: ApiLodger, sent: Sending, response: Response, wait: bool = True) -> Received:
+    """Lodge a claim and run it to its first stop. With no `claim_id`, its content gives it one.
+
+    With `wait=false` it is left to a worker, and the answer comes as soon as it is stored.
+    """
     fields, files = sent.opened("claim")
     arrived = replace(lodgement(fields, ""), attachments=files)
     lodged, is_new = _lodge(caller, arrived)
     if lodged.refusal and lodged.clashes:
         fix = "Give this one its own id, or send a follow-up."
         raise Outdated(lodged.refusal.cause, fix)
-    caller.office.advance(lodged.claim_id)
+    if wait:
+        caller.office.advance(lodged.claim_id)
     if lodged.refusal:
         kept = f"What was sent is kept as {lodged.claim_id}, without its files."
         raise Refusal(lodged.refusal.cause, f"{lodged.refusal.fix} {kept}")

@@ -1,0 +1,108 @@
+"""The procrastinate worker, in a thread of its own, outliving the database's restarts."""
+
+import asyncio
+import logging
+import secrets
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from typing import Self
+
+import psycopg
+from procrastinate import App, BaseRetryStrategy, JobContext, PsycopgConnector, RetryDecision
+from procrastinate.jobs import Job
+
+from graph.threads import Threads
+from graph.worker.duties import Duties, wait_after
+from graph.worker.watch import Watch
+from state import jobs
+from state.database import LIVENESS, Database
+from state.settings import Settings
+
+ROUND_PRIORITY = 10  # above any claim, so that a backlog holds up no deadline
+
+log = logging.getLogger(__name__)
+
+
+def new_name() -> str:
+    """For a worker's Database. The others know its connections by it."""
+    return jobs.WORKER + secrets.token_hex(6)
+
+
+class _Always(BaseRetryStrategy):
+    def get_retry_decision(self, *, exception: BaseException, job: Job) -> RetryDecision:
+        return RetryDecision(retry_in={"seconds": wait_after(job.attempts).seconds})
+
+
+class Worker:
+    """Works from entering to leaving. Leaving takes no new job, and waits for those under way."""
+
+    def __init__(self, settings: Settings, database: Database, threads: Threads) -> None:
+        self._settings, self._database = settings, database
+        self._duties = Duties(settings, database, threads)
+        self._stop, self._drained = threading.Event(), threading.Event()
+        self._working = threading.Thread(target=lambda: asyncio.run(self._work()), name="worker")
+        self._watching = threading.Thread(target=Watch(database).keep, args=[self._drained])
+
+    def __enter__(self) -> Self:
+        self._working.start()
+        self._watching.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._stop.set()
+        self._working.join()
+        self._drained.set()
+        self._watching.join()
+
+    @property
+    def alive(self) -> bool:
+        return self._working.is_alive() and self._watching.is_alive()
+
+    @property
+    def idle(self) -> bool:
+        """No job is waiting or under way, on any worker. Not known while the database is away."""
+        with suppress(psycopg.OperationalError), self._database.connect() as connection:
+            return not jobs.any_left(connection)
+        return False
+
+    async def _work(self) -> None:
+        # Jobs run in the loop's own threads, of which it would make only a few.
+        loop = asyncio.get_running_loop()
+        loop.set_default_executor(ThreadPoolExecutor(self._settings.concurrency + 4))
+        stop = asyncio.create_task(asyncio.to_thread(self._stop.wait))
+        while not stop.done():
+            shift = asyncio.create_task(self._shift())
+            await asyncio.wait([shift, stop], return_when=asyncio.FIRST_COMPLETED)
+            shift.cancel()  # which procrastinate takes as the word to drain
+            with suppress(asyncio.CancelledError):
+                await shift
+            await asyncio.wait([stop], timeout=1)
+
+    async def _shift(self) -> None:
+        """Procrastinate stops for good when it loses the database, so each shift has a new one."""
+        try:
+            async with self._app().open_async() as app:
+                await app.run_worker_async(
+                    concurrency=self._settings.concurrency,
+                    delete_jobs="always",
+                    fetch_job_polling_interval=1,
+                    install_signal_handlers=False,
+                )
+        except Exception as error:
+            log.warning("The queue was lost (%s), and will be opened again.", type(error).__name__)
+
+    def _app(self) -> App:
+        pool = {"conninfo": self._database.conninfo, "kwargs": LIVENESS, "min_size": 1}
+        app = App(connector=PsycopgConnector(**pool, max_size=2))  # type: ignore[arg-type]
+
+        @app.task(name=jobs.ADVANCE, pass_context=True, retry=_Always())
+        def advance(context: JobContext, claim_id: str) -> None:
+            self._duties.advance(context.job.id, context.job.attempts, claim_id)
+
+        @app.periodic(cron="* * * * *")
+        @app.task(name="round", lock="the round", priority=ROUND_PRIORITY, pass_context=True)
+        def make_round(context: JobContext, timestamp: int) -> None:
+            self._duties.make_round(context.job.id)
+
+        return app
