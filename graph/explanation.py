@@ -14,6 +14,8 @@ from state.casefile import CaseFile
 from state.connection import Connection
 from state.record import Entry
 
+ERASED = "(details erased)"
+
 
 class Explained(Value):
     """A finding, with each citation resolved to what it points at."""
@@ -102,7 +104,7 @@ def explain(connection: Connection, claim_id: str) -> Iterator[Decision]:
             component=entry.actor,
             what=_what(entry) + _spent(entry.detail),
             findings=tuple(map(sources.explain, found)),
-            **entry.model_dump(exclude={"id", "actor"}),
+            **entry.model_dump(exclude={"id", "actor", "erased"}),
         )
 
 
@@ -150,7 +152,11 @@ def _cover(cover: Cover) -> str:
 
 def _what(entry: Entry) -> str:
     detail = entry.detail
+    if entry.erased:
+        return f"{entry.action.replace('_', ' ')} {ERASED}"
     match entry.action:
+        case "erase":
+            return "erased the claim's personal information"
         case "decide":
             return f"decided that the claim is {detail['position']}"
         case "route":
@@ -162,7 +168,7 @@ def _what(entry: Entry) -> str:
         case "fail":
             return f"failed: {detail['failure']}"
         case "lodge":
-            return "accepted the claim" if detail["accepted"] else "refused what was lodged"
+            return "lodged the claim" if detail["accepted"] else "refused what was lodged"
     stated = (f"{name} {_plain(value)}" for name, value in detail.items() if value)
     return ": ".join(filter(None, (entry.action.replace("_", " "), "; ".join(stated))))
 

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator
 from datetime import datetime
 from functools import partial
 
+from pydantic import ValidationError
+
 from agents.reasoners import embedded, named_in
 from agents.supervisor import Summary, supervise
 from graph.learning import stored
@@ -45,14 +47,16 @@ def replay(
         casefile.load(connection, claim_id)  # refuses an unknown claim
         entries = record.entries(connection, claim_id)
     for entry in (entry for entry in entries if since is None or entry.at >= since):
-        if entry.action == "route":
-            yield _route(entry)
-        elif entry.action == "assess":
-            found = _step(database, entry)
-            if isinstance(found, Replayed):
-                yield found
-            else:
-                note(f"Entry {entry.id} ({entry.actor}) is skipped: {found}")
+        if entry.erased or entry.action not in ("route", "assess"):
+            continue
+        try:
+            found = _route(entry) if entry.action == "route" else _step(database, entry)
+        except ValidationError:
+            found = _compared(entry, "its inputs", "this release cannot read them")
+        if isinstance(found, Replayed):
+            yield found
+        else:
+            note(f"Entry {entry.id} ({entry.actor}) is skipped: {found}")
 
 
 def _route(entry: record.Entry) -> Replayed:

@@ -49,6 +49,7 @@ ACTIONS = {
     "deliver": _OUTWARD,  # on the authority of whoever approved the letter
     "export_file": _OUTWARD,
     "confirm_contact": _FINAL,
+    "erase": _FINAL,
     "approve": _FINAL,
     "release_letter": _OUTWARD,
     "release_proposal": _OUTWARD,

@@ -13,6 +13,7 @@ from insurance.errors import Refusal
 from insurance.values import Value
 from state.connection import Connection, jsonb
 
+_APPEND = Path(__file__).with_suffix(".sql").read_text("utf-8")
 _DECIDING_PACKAGES = ("insurance", "readers", "state", "tools", "agents", "graph")
 
 
@@ -40,6 +41,7 @@ class Entry(Value):
     code_version: str
     detail: dict[str, Any]
     rationale: str | None
+    erased: bool  # its detail and rationale are gone
 
 
 def append(
@@ -55,23 +57,27 @@ def append(
     """False if this key is already recorded. Refuses an action that the actor may not take."""
     permit(action, actor.name if actor.is_person else None)
     entry = connection.value(
-        "insert into record (case_id, key, case_version, action, actor, permission, code_version,"
-        " detail) values (%s, %s, %s, %s, %s, %s, %s, %s) on conflict do nothing returning id",
-        [
-            *(claim_id, key, case_version, action),
-            *(actor.name, actor.permission, code_version(), jsonb(detail)),
-        ],
+        _APPEND,
+        {
+            "case": claim_id,
+            "key": key,
+            "version": case_version,
+            "action": action,
+            "actor": actor.name,
+            "permission": actor.permission,
+            "code": code_version(),
+            "detail": jsonb(detail),
+            "rationale": rationale or "",
+        },
     )
-    if entry and rationale:
-        connection.execute("insert into rationales values (%s, %s)", [entry, rationale])
     return entry is not None
 
 
 def entries(connection: Connection, claim_id: str) -> list[Entry]:
     rows = connection.rows(
         "select id, at, case_version, action, actor, permission, code_version, detail,"
-        " text as rationale from record left join rationales on record_id = id"
-        " where case_id = %s order by id",
+        " text as rationale, salt is null as erased"
+        " from record left join rationales on record_id = id where case_id = %s order by id",
         [claim_id],
     )
     return [Entry.model_validate(row) for row in rows]

@@ -1,5 +1,6 @@
 """Commands that read the record."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -7,6 +8,8 @@ import typer
 from desk.cli.options import Claim, Json
 
 app = typer.Typer()
+
+AnyClaim = Annotated[str | None, typer.Argument(metavar="[CLAIM]", help="The claim's id.")]
 
 
 @app.command()
@@ -59,26 +62,48 @@ def history(claim: Claim, json: Json = False) -> None:
 
 @app.command()
 def replay(
-    claim: Claim,
+    claim: AnyClaim = None,
+    every: Annotated[bool, typer.Option("--all", help="Every claim.")] = False,
     start: Annotated[
         str | None, typer.Option("--from", metavar="CHECKPOINT", help="An id from `history`.")
+    ] = None,
+    wording: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Show what this edition would change.")
     ] = None,
     json: Json = False,
 ) -> None:
     """Derive each decision again, with no effect. Exits 1 if any differs."""
-    from checkpoints.history import time_of
-    from desk.cli import output
+    if (claim is not None) == (every or (wording is not None and claim is None)):
+        raise typer.BadParameter("Give either a claim or --all.")
+    if start and (claim is None or wording):
+        raise typer.BadParameter("--from goes with one claim, and not with --wording.")
+
+    from desk.cli import replaying
     from desk.cli.session import session
-    from graph.replay import replay
 
     with session() as desk:
-        since = time_of(desk.database, claim, start) if start else None
-        rows = [dict(replayed) for replayed in replay(desk.database, claim, since, output.note)]
-    differing = [row for row in rows if not row["same"]]
-    output.listing(
-        rows if json else differing,
-        ("entry", "component", "recorded", "now"),
-        as_json=json,
-        empty=f"All {len(rows)} replayed decisions come out the same.",
-    )
-    raise typer.Exit(int(bool(differing)))
+        if wording:
+            differs = replaying.reworded(desk.database, claim, wording, as_json=json)
+        else:
+            differs = replaying.decisions(desk.database, claim, start, as_json=json)
+    raise typer.Exit(int(differs))
+
+
+@app.command()
+def verify(claim: AnyClaim = None, json: Json = False) -> None:
+    """Check the record's hash chain, for one claim or all. Exits 1 if it is broken."""
+    from desk.cli import output
+    from desk.cli.session import session
+    from state import chain
+
+    claims, entries, faults = 0, 0, []
+    with session() as desk, desk.database.connect() as connection:
+        for found in chain.verify(connection, claim):
+            claims, entries = claims + 1, entries + found.entries
+            faults += [{"claim_id": found.claim_id, **dict(fault)} for fault in found.faults]
+            if json:
+                output.emit(found)
+    if not json:
+        whole = f"The record is intact. Claims: {claims:,}. Entries: {entries:,}."
+        output.listing(faults, ("claim_id", "number", "action", "fault"), as_json=json, empty=whole)
+    raise typer.Exit(int(bool(faults)))

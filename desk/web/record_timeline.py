@@ -6,14 +6,14 @@ from datetime import datetime
 from typing import Any
 
 from desk.web.record_discretion import Discretion
-from graph.explanation import Decision, Sources, explain
+from graph.explanation import ERASED, Decision, Sources, explain
 from insurance.actions import ACTIONS
 from insurance.vocabulary import Step
 from state.connection import Row
 
 # An entry says only what its sentence names, so a new detail reaches no reader by accident.
 _SENTENCES = {
-    "lodge": "Accepted the claim",
+    "lodge": "Lodged the claim",
     "add": "Added a follow-up",
     "hold_email": "Kept an email from another address for a person",
     "set_email_aside": "Set an email aside",
@@ -41,6 +41,7 @@ _SENTENCES = {
     "confirm_contact": "Confirmed where letters go",
     "release_proposal": "Released a proposal to the policy system",
     "export_file": "Exported a proposal",
+    "erase": "Erased the claim's personal information",
 }
 _READINGS = {
     Step.TRIAGE: "Read the customer's account",
@@ -51,7 +52,7 @@ _READINGS = {
 _ROUTING = ("route", "bind_thread")
 _FOR_CUSTOMER = (
     *("lodge", "add", "assess", "correct", "decide", "waive", "release_letter", "deliver"),
-    *("log_contact", "extend", "close", "reopen"),
+    *("log_contact", "extend", "close", "reopen", "erase"),
 )
 # The details worth a line, by their label. The second kind may hold what somebody typed.
 _TYPED = {
@@ -148,6 +149,8 @@ def _sees_note(decision: Decision, discretion: Discretion) -> bool:
 
 def _what(decision: Decision, letters: Row) -> str:
     action, detail = decision.action, decision.detail
+    if decision.what.endswith(ERASED):
+        return decision.what.capitalize()
     if action == "lodge" and not detail["accepted"]:
         return "Refused what was lodged"
     if action == "export_file" and "copy" in detail:

@@ -4,10 +4,15 @@
 -- added them and, if they were withdrawn, the version that did so. Nothing is overwritten, so the
 -- case can be read as it stood at any version.
 
+-- Erasure is the one exception. It says so for its own transaction: see state/erasure.sql.
+create function erasing() returns boolean stable
+return coalesce(current_setting('claimsdesk.erasing', true) = 'on', false);
+
 create table cases (
     id            text primary key,
     arrival       bigint generated always as identity,  -- the order in which claims were lodged
     thread_id     uuid not null unique,
+    past_threads  uuid[] not null default '{}',
     version       integer not null default 0,
     status        text not null check (status in (
                       'invalid_input', 'queued', 'assessing', 'partially_assessed', 'with_person',
@@ -23,8 +28,20 @@ create table cases (
     events        integer not null default 0,  -- from a customer, a handler or a clock
     dispatches    integer not null default 0,  -- by the supervisor, since the last event
     handled_in    integer not null default 0,  -- the version at which a handler last acted
-    check ((content_hash is null) = (problem is not null))
+    record_length integer not null default 0,
+    record_head   bytea not null default '',  -- the last entry's hash
+    erased_at     timestamptz,  -- if set, `problem` says so, and nothing more is done on the claim
+    check ((content_hash is null or erased_at is not null) = (problem is not null))
 );
+
+create function remember_thread() returns trigger language plpgsql as $$
+begin
+    new.past_threads := old.past_threads || old.thread_id;
+    return new;
+end $$;
+
+create trigger remember_thread before update of thread_id on cases for each row
+    execute function remember_thread();
 
 create index on cases (policy_key);
 create index on cases (upper(id));
@@ -40,7 +57,19 @@ create table lodgements (
 );
 
 create trigger append_only before update or delete or truncate on lodgements
-    execute function refuse_change();
+    when (not erasing()) execute function refuse_change();
+
+-- Running an old file of claims again must not bring back what was erased.
+create function skip_if_erased() returns trigger language plpgsql as $$
+begin
+    if exists (select from cases where id = new.case_id and erased_at is not null) then
+        return null;
+    end if;
+    return new;
+end $$;
+
+create trigger stays_erased before insert on lodgements for each row
+    when (new.problem is not null) execute function skip_if_erased();
 
 create table accounts (
     case_id text primary key references cases,
@@ -154,22 +183,27 @@ create table incidents (
 );
 
 -- The decision record. It holds references and typed values, never the customer's words.
+-- Each claim's entries are a hash chain: state/record.sql adds a link, and state/chain.py checks it.
 create table record (
     id           bigint generated always as identity primary key,
     case_id      text not null references cases,
     key          text not null,  -- the write's idempotency key
-    at           timestamptz not null default clock_timestamp(),
+    at           timestamptz not null,
     case_version integer not null,  -- the version that the actor read
     action       text not null,
     actor        text not null,
     permission   text not null,
     code_version text not null,
     detail       jsonb not null,
+    number       integer not null,  -- its place in the claim's chain, from 1
+    salt         uuid,  -- erased with the detail and rationale, so that no guess can be tested
+    seal         bytea not null,  -- of the salt, the detail and the rationale
+    hash         bytea not null,  -- of the entry before, the seal, and the other columns
     unique (case_id, key)
 );
 
 create trigger append_only before update or delete or truncate on record
-    execute function refuse_change();
+    when (not erasing()) execute function refuse_change();
 
 -- Free text that explains an entry: an agent's rationale, or a person's reason.
 create table rationales (
@@ -178,4 +212,4 @@ create table rationales (
 );
 
 create trigger append_only before update or delete or truncate on rationales
-    execute function refuse_change();
+    when (not erasing()) execute function refuse_change();

@@ -22,7 +22,7 @@ create unique index one_open_draft on drafts (case_id, subject) where state = 'o
 create trigger immutable
     before update of case_id, subject, kind, plan, text, recipient, confirmed, hash, added_in
         or delete or truncate
-    on drafts execute function refuse_change();
+    on drafts when (not erasing()) execute function refuse_change();
 create trigger never_reopened before update on drafts for each row
     when (old.state in ('released', 'withdrawn') or new.state = 'open')
     execute function refuse_change();
@@ -37,7 +37,7 @@ create table approvals (
 );
 
 create trigger append_only before update or delete or truncate on approvals
-    execute function refuse_change();
+    when (not erasing()) execute function refuse_change();
 
 -- Each disclosure of family violence holds all contact, until a person confirms a safe channel.
 create table holds (
@@ -83,4 +83,4 @@ end $$;
 create trigger gate before insert on outbox for each row execute function require_approval();
 create trigger immutable
     before update of draft_id, approved_by, text, released_at or delete or truncate
-    on outbox execute function refuse_change();
+    on outbox when (not erasing()) execute function refuse_change();

@@ -1,0 +1,57 @@
+"""Commands that keep the data, and that let it go."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from desk.cli.options import Claim, Person, Reason
+
+app = typer.Typer()
+
+File = Annotated[Path, typer.Argument(metavar="FILE", help="The backup.")]
+
+
+@app.command()
+def backup(file: File) -> None:
+    """Write the whole database to a new file, while work goes on."""
+    from desk.cli import output
+    from desk.cli.session import session
+    from state.backup import backup
+
+    with session() as desk:
+        backup(desk.database, file)
+    output.say(f"Wrote {file}. It holds customers' personal information, and is not encrypted.")
+
+
+@app.command()
+def restore(file: File) -> None:
+    """Load a backup in place of a database that has no claims."""
+    from desk.cli import output
+    from desk.cli.session import load_settings
+    from state.backup import restore
+
+    output.say(f"Restored {file}. Claims: {restore(load_settings(), file):,}.")
+
+
+@app.command()
+def erase(claim: Claim, person: Person, reason: Reason = "") -> None:
+    """Erase a closed claim's personal information. This cannot be undone."""
+    from desk.cli import output
+    from desk.cli.session import operator, session
+    from graph.retention import erase
+
+    with session() as desk:
+        erase(desk.database, desk.settings, claim, operator(person), reason)
+    output.say(f"Erased {claim}. The policy extract, delivered letters and backups are untouched.")
+
+
+@app.command()
+def prune() -> None:
+    """Remove the checkpoints of closed claims. They can still be reopened."""
+    from desk.cli import output
+    from desk.cli.session import session
+    from graph.retention import prune
+
+    with session() as desk:
+        output.say(f"Closed claims whose checkpoints were removed: {prune(desk.database):,}.")

@@ -1,0 +1,39 @@
+"""Removing a closed claim's personal information from the case store."""
+
+from pathlib import Path
+
+from insurance.errors import Refusal
+from state.change import Change
+from state.connection import Connection
+from state.record import Actor
+
+_ERASE = Path(__file__).with_suffix(".sql").read_text("utf-8")
+
+_OUTSTANDING = """
+    select 'an open deadline' from deadlines where case_id = %(case)s
+    union select 'a draft awaiting release' from drafts where case_id = %(case)s and state = 'open'
+    union select 'a letter that has not been sent' from outbox join drafts on id = draft_id
+          where case_id = %(case)s and delivery not in ('sent', 'abandoned')
+    union select 'an unread email' from emails where case_id = %(case)s and state = 'waiting'
+    union select 'a released proposal that has not been exported' from proposals
+          where case_id = %(case)s and state = 'released' and exported_in is null
+    order by 1
+"""
+
+
+def erase(change: Change, person: Actor, reason: str) -> None:
+    """Refuses while anything is still owed, since erasing it would lose the work."""
+    connection, case = change.connection, {"case": change.claim_id}
+    if not change.case.closed_as:
+        raise Refusal(f"{change.claim_id} is not closed.", "Only a closed claim can be erased.")
+    if owed := connection.column(_OUTSTANDING, case):
+        raise Refusal(f"{change.claim_id} still has {' and '.join(owed)}.", "See to that first.")
+    connection.execute("set local claimsdesk.erasing = on")
+    connection.execute(_ERASE, case)
+    connection.execute("set local claimsdesk.erasing = off")
+    change.record(person, "erase", {}, reason)
+    change.learn()
+
+
+def erased(connection: Connection) -> set[str]:
+    return set(connection.column("select id from cases where erased_at is not null"))

@@ -1,0 +1,27 @@
+-- All that a claim says about anyone, in one statement so that no foreign key is left dangling.
+-- The case row stays, with who did what and when, and with the hashes that chain its record.
+with drafted as (delete from drafts where case_id = %(case)s returning id),
+approved as (delete from approvals where draft_id in (table drafted)),
+sent as (delete from outbox where draft_id in (table drafted)),
+attached as (delete from documents where case_id = %(case)s returning sha256),
+unshared as (delete from files f where sha256 in (table attached) and not exists (
+    select from documents where sha256 = f.sha256 and case_id <> %(case)s)),
+lodged as (delete from lodgements where case_id = %(case)s),
+form as (delete from accounts where case_id = %(case)s),
+said as (delete from messages where case_id = %(case)s),
+found as (delete from findings where case_id = %(case)s),
+proposed as (delete from proposals where case_id = %(case)s),
+handed as (delete from envelopes where case_id = %(case)s),
+held as (delete from holds where case_id = %(case)s),
+tasked as (delete from tasks where case_id = %(case)s),
+taken as (delete from taken_mail where case_id = %(case)s),  -- a key can hold a file's name
+-- An email's key, which is a hash, keeps another copy of it from being taken in.
+mailed as (update emails set name = 'erased.eml', sender = null, text = '', content = ''
+           where case_id = %(case)s),
+raised as (update incidents set detail = 'Erased.' where case_id = %(case)s),
+recorded as (update record set detail = '{}', salt = null where case_id = %(case)s returning id),
+explained as (delete from rationales where record_id in (table recorded))
+update cases set erased_at = now(), problem = 'Its personal information has been erased.',
+                 closed_as = 'erased', claimant = '{}', contact = null, policy_number = null,
+                 policy_key = null, content_hash = 'erased', danger = 0
+where id = %(case)s

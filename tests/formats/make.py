@@ -1,0 +1,37 @@
+"""Write this release's backup, which every later one must open: `python -m tests.formats.make`."""
+
+from importlib.metadata import version
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from graph import operations
+from readers.wordings import SAMPLES, sample_wordings
+from state import embedded
+from state.backup import backup
+from state.database import Database
+from state.settings import Settings
+from tests.insurer import BROKEN_WINDOW, QUOTE, Insurer
+
+
+def make(home, path):
+    """CL-1 is paused at the release gate. CL-2 has had a letter, and awaits the customer."""
+    settings = Settings(home=home, database_url=None)
+    with Database(settings) as database:
+        for wording in sample_wordings():
+            operations.publish(database, wording)
+        operations.import_policies(database, SAMPLES / "policies.csv", print)
+        insurer = Insurer(settings, database)
+        insurer.run(QUOTE, **BROKEN_WINDOW)
+        insurer.run(claim_id="CL-2", loss_date="2026-08-01")
+        insurer.release("CL-2")
+        insurer.rows("update outbox set delivery = 'sent', sent_at = now() returning 1")
+        path.unlink(missing_ok=True)
+        backup(database, path)
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as folder:
+        try:
+            make(Path(folder), Path(__file__).with_name(f"{version('claimsdesk')}.dump"))
+        finally:
+            embedded.stop(Path(folder))

@@ -1,0 +1,32 @@
+from importlib.metadata import version
+from pathlib import Path
+
+import pytest
+
+from checkpoints.history import history
+from state import chain
+from state.backup import restore
+from state.database import Database
+from tests.insurer import Insurer
+
+DUMPS = sorted(Path(__file__).parent.glob("*.dump"))
+
+
+def test_this_release_has_left_a_backup():
+    assert version("claimsdesk") in [dump.stem for dump in DUMPS]
+
+
+@pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
+def test_every_releases_backup_opens_and_its_paused_thread_resumes(dump, empty_settings):
+    assert restore(empty_settings, dump) == 2
+    with Database(empty_settings) as database:
+        insurer = Insurer(empty_settings, database)
+        paused, draft = history(database, "CL-1"), insurer.case().open_draft
+        assert paused[-1].next == ("release",)
+        assert insurer.release()["status"] == "released"
+        assert insurer.outbox()[-1]["draft_hash"] == draft.hash
+        assert history(database, "CL-1")[: len(paused)] == paused
+        assert insurer.add("The plumber comes on Friday.", claim_id="CL-2")["error"] is None
+        assert insurer.explained("CL-2")[0].what == "lodged the claim"
+        with database.connect() as connection:
+            assert [found.faults for found in chain.verify(connection)] == [(), ()]
