@@ -12,7 +12,7 @@ export LANGGRAPH_NO_VERSION_CHECK ?= true
 export LANGSMITH_TRACING ?= false
 export ORT_DISABLE_TELEMETRY ?= 1
 
-.PHONY: help demo test dev model pins clean chromium
+.PHONY: help demo test bench dev model pins clean chromium
 .NOTPARALLEL:
 
 help: ## List these targets
@@ -32,6 +32,9 @@ test: .venv/has-test chromium ## Check style, types and layers, then run the tes
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/pytest --numprocesses 2 --dist loadfile
+
+bench: .venv/has-test ## Measure speed, memory and storage, in about half an hour (ONLY=claim)
+	$(BIN)/python -m benchmarks $(ONLY)
 
 dev: .venv/has-studio ## Serve the graph to LangGraph Studio on 127.0.0.1 (PORT=2024)
 	$(BIN)/claimsdesk samples

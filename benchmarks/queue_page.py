@@ -11,20 +11,19 @@ those wait for a person. (A file named queue.py would hide Python's own from eve
 import argparse
 import re
 import statistics
-import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from datetime import timedelta
-from pathlib import Path
 
 from fastapi.testclient import TestClient
 
 from desk.office import Office
 from desk.web.access import COOKIE
 from desk.web.app import create_app
+from evals.scratch import scratch
 from graph.clocks import today
-from state import credentials, embedded, users
+from state import credentials, users
 from state.connection import Connection
 from state.database import Database
 from state.settings import Settings
@@ -38,7 +37,7 @@ insert into cases (id, thread_id, status, content_hash, policy_number, policy_ke
 select 'CL-' || n, gen_random_uuid(),
        case when n * 5 > size then case when n % 2 = 0 then 'closed' else 'released' end
             when n % 2 = 0 then 'awaiting_customer' else 'awaiting_release' end,
-       '', 'HOM-' || n, 'HOM' || n, now() - interval '365 days' * n / size,
+       '', 'OLD-' || n, 'OLD' || n, now() - interval '365 days' * n / size,
        case when n * 5 <= size and random() < 0.05 then 1 + n % 3 else 0 end,
        case when n * 5 <= size then current_date + (random() * 30)::int - 2 end,
        case when random() < 0.7 then 'h' || (random() * 19)::int end
@@ -101,19 +100,18 @@ def seed(connection: Connection, claims: int) -> None:
 
 @contextmanager
 def desk(claims: int) -> Iterator[TestClient]:
-    """A handler's browser, signed in to a desk with that many claims."""
-    with tempfile.TemporaryDirectory() as folder:
-        settings = Settings(home=Path(folder), database_url=None)
-        try:
-            with Database(settings) as database:
-                with database.connect() as connection:
-                    seed(connection, claims)
-                    secret = credentials.issue(connection, "h1", "session", timedelta(hours=1))
-                app = create_app(Office(settings, lambda: database))
-                with TestClient(app, cookies={COOKIE: secret}) as browser:
-                    yield browser
-        finally:
-            embedded.stop(settings.home)
+    with scratch(Settings()) as database:
+        with database.connect() as connection:
+            seed(connection, claims)
+        with signed_in(database) as browser:
+            yield browser
+
+
+def signed_in(database: Database) -> TestClient:
+    """A handler's browser."""
+    with database.connect() as connection:
+        secret = credentials.issue(connection, "h1", "session", timedelta(hours=1))
+    return TestClient(create_app(Office(Settings(), lambda: database)), cookies={COOKIE: secret})
 
 
 def request(browser: TestClient, path: str) -> tuple[float, int]:
@@ -126,11 +124,15 @@ def request(browser: TestClient, path: str) -> tuple[float, int]:
     return took, len(re.findall(r'class="claim">\s*<a', page.text))
 
 
+def medians(browsers: list[TestClient], path: str) -> list[float]:
+    rounds = [[request(browser, path)[0] for browser in browsers] for _ in range(REQUESTS)]
+    return [statistics.median(each) for each in zip(*rounds, strict=True)]
+
+
 def compare(browsers: list[TestClient], path: str) -> list[str]:
-    rounds = [[request(browser, path) for browser in browsers] for _ in range(REQUESTS)]
-    medians = [statistics.median(took for took, _ in each) for each in zip(*rounds, strict=True)]
-    rows = " and ".join(str(listed) for _, listed in rounds[0] if listed)
-    return [*(f"{ms:,.0f} ms" for ms in medians), f"{medians[-1] / medians[0]:.2f}", rows]
+    took = medians(browsers, path)
+    rows = " and ".join(str(listed) for each in browsers if (listed := request(each, path)[1]))
+    return [*(f"{ms:,.0f} ms" for ms in took), f"{took[-1] / took[0]:.2f}", rows]
 
 
 if __name__ == "__main__":

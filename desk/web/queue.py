@@ -13,7 +13,7 @@ from desk.web.waiting import line
 from graph import clocks
 from insurance.errors import Outdated, Refusal
 from readers.text import storable
-from state import queue
+from state import incidents, queue
 from state.casefile import Status
 from state.change import changing
 from state.queue import View
@@ -132,7 +132,7 @@ def _queue(caller: Caller, chosen: Filter, refusal: Refusal | None = None) -> Re
             after=chosen.after,
             by_danger=caller.sees_safety,
         )
-        handlers = queue.handlers(connection)
+        handlers, halted = queue.handlers(connection), incidents.open_breaker(connection)
     return page(
         "queue.html",
         caller,
@@ -144,5 +144,6 @@ def _queue(caller: Caller, chosen: Filter, refusal: Refusal | None = None) -> Re
         statuses=list(Status),
         handlers=handlers,
         near=near,
+        halted=halted,
         refusal=refusal,
     )

@@ -1,0 +1,1 @@
+"""Measurements. `python -m benchmarks` runs those of the workflow, and the rest are scripts."""
