@@ -15,5 +15,3 @@ insert into checkpoints (thread_id, checkpoint_id, checkpoint)
 select thread_id, n, '{}' from cases, generate_series(1, 12) n;
 insert into checkpoint_blobs (thread_id, channel, version, type)
 select thread_id, 'notice', n, 'empty' from cases, generate_series(1, 7) n;
-insert into checkpoint_writes (thread_id, checkpoint_id, task_id, idx, channel, blob)
-select thread_id, n, '', 0, '', '' from cases, generate_series(1, 26) n;

@@ -1,9 +1,12 @@
 """The Postgres saver, for the product's own runs and for the LangGraph server."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
+from typing import Any
 
+from langchain_core.runnables import RunnableConfig
+from langgraph.checkpoint.base import WRITES_IDX_MAP
 from langgraph.checkpoint.postgres import PostgresSaver
 from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
 from psycopg import AsyncConnection
@@ -21,11 +24,28 @@ def prepare(database: Database) -> None:
         PostgresSaver(connection).setup()
 
 
+class _Saver(PostgresSaver):
+    """Keeps every checkpoint, but not the copy of a node's output that is saved just before it.
+
+    That copy only spares a finished node from running again after a crash. Ours are safe to.
+    """
+
+    def put_writes(
+        self,
+        config: RunnableConfig,
+        writes: Sequence[tuple[str, Any]],
+        task_id: str,
+        task_path: str = "",
+    ) -> None:
+        if any(channel in WRITES_IDX_MAP for channel, _ in writes):  # an error or an interrupt
+            super().put_writes(config, writes, task_id, task_path)
+
+
 @contextmanager
 def exclusive_saver(database: Database, claim_id: str) -> Iterator[PostgresSaver]:
     """Waits for the claim's lock. The saver shares the lock's connection, and dies with it."""
     with database.holding(claim_id) as held:
-        saver = PostgresSaver(held.connection)
+        saver = _Saver(held.connection)
         # It writes from a thread of its own, which must not land inside a step's transaction.
         saver.lock = held.turn  # type: ignore[assignment]
         yield saver

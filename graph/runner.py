@@ -135,7 +135,8 @@ def _commit(
     with changing(database, case.id) as change:
         if change.read_version != case.version:
             return  # the supervisor will find the step stale, and run it again
-        envelopes.withdraw(change, step)
+        if case.envelope(step):
+            envelopes.withdraw(change, step)
         if outcome.failure or step is Step.CORRESPONDENCE:
             letters.withdraw_draft(change)
         if outcome.failure:

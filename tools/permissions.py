@@ -3,11 +3,11 @@
 state/grants.sql holds the same table for PostgreSQL, which enforces it whatever a tool asks for.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, cast
 
-from langchain_core.tools import BaseTool
+from langchain_core.tools import BaseTool, StructuredTool
 from pydantic import BaseModel, ValidationError
 
 from insurance.errors import Refusal
@@ -74,18 +74,18 @@ class Toolbox:
             raise Refusal(f"This agent has no tool {name}.", f"Use one of {', '.join(self.tools)}.")
         tool = self.tools[name]
         self._visit.calls.append({"tool": name, "gave": []})
-        _check_arguments(tool, arguments)
-        # With no callbacks, what a tool returns reaches no trace and no client's event stream.
-        return tool.invoke(arguments, {"configurable": {"visit": self._visit}, "callbacks": []})
+        # Not through `invoke`, whose callbacks would show what it returns to traces and clients.
+        read = cast(Callable[..., Any], cast(StructuredTool, tool).func)
+        return read(**_checked(tool, arguments), config={"configurable": {"visit": self._visit}})
 
 
-def _check_arguments(tool: BaseTool, arguments: Mapping[str, object]) -> None:
+def _checked(tool: BaseTool, arguments: Mapping[str, object]) -> dict[str, Any]:
     """LangChain would drop an unknown argument, and answer a question that was not asked."""
     schema = cast(type[BaseModel], tool.get_input_schema())
     fix = f"{tool.name} takes {', '.join(schema.model_fields) or 'no arguments'}."
     if arguments.keys() - schema.model_fields.keys():
         raise Refusal("The tool has no such argument.", fix)
     try:
-        schema.model_validate(arguments)
+        return dict(schema.model_validate(arguments))
     except ValidationError as error:
         raise Refusal.of(error, fix) from None

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from typing import Any, Self
 
 import numpy as np
@@ -20,19 +21,32 @@ class Vocabulary:
     terms: NDArray[np.uint32]  # sorted
     rarity: Floats  # inverse document frequency
 
+    @cached_property
+    def _rarest(self) -> np.float32:
+        return self.rarity.max()
+
     def features(self, text: str) -> tuple[NDArray[np.intp], Floats]:
         """Columns and their values: the embedding and cues, then words, then letter runs."""
-        columns, values = [np.arange(DENSE)], [embed([text])[0], np.array(cues(text), np.float32)]
-        for counts in (word_terms(text), letter_terms(text)):
-            terms = np.fromiter(counts, np.uint32)
+        dense, counted = _read(text)
+        columns, values = [np.arange(DENSE)], [dense]
+        for terms, frequency in counted:
             places = np.searchsorted(self.terms, terms).clip(max=len(self.terms) - 1)
             known = self.terms[places] == terms
             # An unknown term counts as a rare one, so that a strange text scores less, not more.
-            rarity = np.where(known, self.rarity[places], self.rarity.max())
-            weight = (1 + np.log(np.fromiter(counts.values(), np.float32))) * rarity
+            rarity = np.where(known, self.rarity[places], self._rarest)
+            weight = frequency * rarity
             columns.append(DENSE + places[known])
             values.append(weight[known] / (np.linalg.norm(weight) or 1))
         return np.concatenate(columns), np.concatenate(values)
+
+
+@lru_cache(maxsize=256)  # each sentence is weighed several times, by more than one classifier
+def _read(text: str) -> tuple[Floats, list[tuple[NDArray[np.uint32], Floats]]]:
+    counted = [
+        (np.fromiter(counts, np.uint32), 1 + np.log(np.fromiter(counts.values(), np.float32)))
+        for counts in (word_terms(text), letter_terms(text))
+    ]
+    return np.concatenate([embed([text])[0], np.array(cues(text), np.float32)]), counted
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ def leaks(insurer, caplog):
     places = {"log": caplog.text}
     for table in ("checkpoints", "checkpoint_blobs", "checkpoint_writes", "record", "messages"):
         rows = insurer.rows(f"select t::text from {table} t")
-        assert rows
+        assert rows or table == "checkpoint_writes"  # which holds only errors
         places[table] = str(rows).lower()
     forms = MARKER[1:], MARKER[1:].encode().hex()
     return {place for place, text in places.items() if any(form in text for form in forms)}
