@@ -1,0 +1,91 @@
+"""python -m chaos [--short] [--seed N] [--claims N] [--sabotage]"""
+
+import argparse
+import os
+import shutil
+import signal
+import sys
+import tempfile
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from chaos import checks, runs, sabotage, stories
+from chaos.boundaries import POINTS
+
+FEWEST = 48  # so that the model's outage has enough claims to open the breaker
+CLAIMS_A_ROUND = 200
+SHORT_FREEZE, LONG_FREEZE = 16, 35  # seconds at most
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m chaos")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--claims", type=int, default=1000, help=f"{FEWEST} or more")
+    parser.add_argument("--short", action="store_true", help=f"{FEWEST} claims, a brief freeze")
+    parser.add_argument("--sabotage", action="store_true", help="only that run, which must fail")
+    given = parser.parse_args()
+    if given.claims < FEWEST:
+        parser.error(f"--claims must be {FEWEST} or more")
+    _keep_to_ourselves()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: runs.abandon.set())
+    folder = Path(tempfile.mkdtemp(prefix="claimsdesk-chaos-"))
+    print(f"Seed {given.seed}. Databases and logs are in {folder} until it passes.", flush=True)
+    try:
+        if given.sabotage:
+            passed = _report("sabotage", runs.sabotaged(folder, stories.thorough(1)))
+        elif given.short:
+            passed = _every_run(folder, given.seed, FEWEST, SHORT_FREEZE)
+        else:
+            passed = _every_run(folder, given.seed, given.claims, LONG_FREEZE)
+    except InterruptedError:
+        passed = False
+    if passed:
+        shutil.rmtree(folder)
+    print("Passed." if passed else "FAILED.")
+    return int(not passed)
+
+
+def _every_run(folder: Path, seed: int, claims: int, freeze: float) -> bool:
+    """Side by side, since much of each is spent waiting."""
+    mixed, thorough = stories.mixed(claims, seed), stories.thorough(len(POINTS))
+    rounds = max(1, claims // CLAIMS_A_ROUND)
+    with ThreadPoolExecutor(4) as pool:
+        calm = pool.submit(runs.calm, folder / "calm", mixed + thorough)
+        troubled = {
+            "boundaries": pool.submit(runs.boundaries, folder / "boundaries", thorough),
+            "storm": pool.submit(runs.storm, folder / "storm", mixed, seed, rounds, freeze),
+        }
+        sabotaged = pool.submit(runs.sabotaged, folder / "sabotage", stories.thorough(1))
+        passed = _report("calm", calm.result())
+        for name, run in troubled.items():
+            outcome = run.result()
+            outcome.faults += checks.differences(outcome.results, calm.result().results)
+            passed &= _report(name, outcome)
+    _report("sabotage, which must fail", sabotaged.result())
+    for kind in set(sabotage.MUST_FIND) - {fault.kind for fault in sabotaged.result().faults}:
+        print(f"  THE CHECK MISSED: {kind}")
+        passed = False
+    return passed
+
+
+def _report(name: str, outcome: runs.Outcome) -> bool:
+    places = defaultdict(list)
+    for fault in outcome.faults:
+        places[fault.kind].append(fault.where)
+    found = [f"found {kind} ({len(at)}): {', '.join(at[:3])}" for kind, at in places.items()]
+    print(name, *outcome.notes, *(found or ["found no fault"]), sep="\n  ", flush=True)
+    return not found
+
+
+def _keep_to_ourselves() -> None:
+    """Whatever the shell has set, no real database, mail server, model or tracing is used."""
+    for name in list(os.environ):
+        if name.startswith(("CLAIMSDESK_", "OPENAI_")) and name != "CLAIMSDESK_CACHE":
+            del os.environ[name]
+    os.environ.update(LANGSMITH_TRACING="false", NO_PROXY="127.0.0.1", no_proxy="127.0.0.1")
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,137 @@
+"""The named commit boundaries, and traps that kill whichever process reaches one.
+
+The product's functions are wrapped from outside, so the product has no kill switch. A trap is a
+file, which the process that springs it removes, so each kills once.
+"""
+
+import os
+import signal
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from langgraph.checkpoint.postgres import PostgresSaver
+from procrastinate.manager import JobManager
+from psycopg.pq import TransactionStatus
+
+from graph.delivery import deliverer
+from graph.threads import Threads
+from insurance.vocabulary import Step
+from state import outbox
+from state.change import Change
+from state.connection import Connection
+
+BOUNDARIES = (
+    *("lodge", *Step, "route", "hand_to_person", "approve", "release", "checkpoint"),
+    *("mark_sending", "send", "mark_sent", "finish_job"),
+)
+POINTS = tuple(f"{side} {boundary}" for boundary in BOUNDARIES for side in ("before", "after"))
+
+_MIDWAY = {"route": 3, "checkpoint": 5}  # a claim crosses these often, and the first is the easiest
+_BY_ACTION = {"release_letter": "release", "deliver": "mark_sent"}
+_ANY_CLAIM = "any"
+
+
+@dataclass(frozen=True)
+class Traps:
+    folder: Path
+
+    def set(self, point: str, claim_id: str = _ANY_CLAIM) -> None:
+        (self.folder / f"{point} of {claim_id}").touch()
+
+    def unsprung(self) -> list[str]:
+        return sorted(trap.name for trap in self.folder.iterdir())
+
+    def spring(self, point: str, claim_id: str) -> None:
+        for victim in (claim_id, _ANY_CLAIM):
+            with suppress(FileNotFoundError):
+                (self.folder / f"{point} of {victim}").unlink()
+                os.kill(os.getpid(), signal.SIGKILL)
+
+
+def wrap(owner: object, name: str) -> Callable[[Callable[..., Any]], None]:
+    """Put the decorated function in place of this one, which it is given as its first argument."""
+    real = getattr(owner, name)
+    return lambda wrapper: setattr(owner, name, lambda *a, **k: wrapper(real, *a, **k))
+
+
+def watch_for(traps: Traps) -> None:
+    """Have this process die at any trap that it reaches."""
+    crossings = Counter[tuple[str, str]]()
+
+    def reach(side: str, boundary: str, claim_id: str) -> None:
+        point = f"{side} {boundary}"
+        crossings[point, claim_id] += 1
+        if crossings[point, claim_id] >= _MIDWAY.get(boundary, 1):
+            traps.spring(point, claim_id)
+
+    _around_commits(reach)
+    _around_calls(reach)
+
+
+def _around_commits(reach: Callable[[str, str, str], None]) -> None:
+    """A transaction is named by what it writes."""
+    written = WeakKeyDictionary[Connection, list[tuple[str, str]]]()
+
+    @wrap(Change, "record")
+    def record(real: Any, change: Change, actor: Any, action: str, *a: Any, **k: Any) -> None:
+        real(change, actor, action, *a, **k)
+        boundary = actor.name if action == "assess" else _BY_ACTION.get(action, action)
+        written[change.connection].append((boundary, change.claim_id))
+
+    @wrap(outbox, "move")
+    def move(real: Any, change: Change, letter: Any, to: str, *a: Any, **k: Any) -> None:
+        real(change, letter, to, *a, **k)
+        if to == outbox.Delivery.SENDING:
+            written[change.connection].append(("mark_sending", change.claim_id))
+
+    @wrap(Connection, "transaction")
+    @contextmanager
+    def transaction(real: Any, connection: Connection, *a: Any, **k: Any) -> Iterator[Any]:
+        outermost = connection.info.transaction_status == TransactionStatus.IDLE
+        if outermost:
+            written[connection] = []
+        committed = []
+        with real(connection, *a, **k) as begun:
+            yield begun
+            committed = written[connection] if outermost else []
+            for boundary, claim_id in committed:
+                reach("before", boundary, claim_id)
+        for boundary, claim_id in committed:
+            reach("after", boundary, claim_id)
+
+
+def _around_calls(reach: Callable[[str, str, str], None]) -> None:
+    """Each of these is over when it returns."""
+    running = ContextVar[str]("running")
+
+    @contextmanager
+    def crossing(boundary: str, claim_id: str) -> Iterator[None]:
+        reach("before", boundary, claim_id)
+        yield
+        reach("after", boundary, claim_id)
+
+    @wrap(Threads, "advance")
+    def advance(real: Any, threads: Threads, claim_id: str) -> Any:
+        running.set(claim_id)
+        return real(threads, claim_id)
+
+    @wrap(PostgresSaver, "put")
+    def put(real: Any, *a: Any, **k: Any) -> Any:
+        with crossing("checkpoint", running.get()):
+            return real(*a, **k)
+
+    @wrap(deliverer, "_send")
+    def send(real: Any, settings: Any, letter: outbox.Letter, *a: Any) -> Any:
+        with crossing("send", letter.claim_id):
+            return real(settings, letter, *a)
+
+    @wrap(JobManager, "finish_job")
+    async def finish_job(real: Any, manager: JobManager, job: Any, **k: Any) -> None:
+        with crossing("finish_job", job.task_kwargs.get("claim_id", "")):
+            await real(manager, job, **k)

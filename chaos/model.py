@@ -1,0 +1,43 @@
+"""The tests' stand-in for the model service, on loopback, in good health and bad."""
+
+import random
+import threading
+
+from tests.agents.answers import PROSE
+from tests.agents.service import Error, Service
+
+_AGENT = "correspondence"
+_THROTTLED, _BROKEN = Error(429, "rate_limit_exceeded"), Error(500, "server_error")
+
+
+class Model:
+    def __init__(self) -> None:
+        self._service = Service()
+        self._service.handle_error = lambda *_: None  # a killed worker hangs up mid-request
+        self.recover()
+        threading.Thread(target=self._service.serve_forever, daemon=True).start()
+
+    @property
+    def environment(self) -> dict[str, str]:
+        given = {"REASONER": "openai", "MODEL": "local", "URL": f"{self._service.url}/v1"}
+        given["ATTEMPTS"] = "2"
+        return {f"CLAIMSDESK_{_AGENT.upper()}__{name}": value for name, value in given.items()}
+
+    @property
+    def well(self) -> bool:
+        return bool(self._service.scripts[_AGENT] == [PROSE])
+
+    def throttle(self, requests: int, chance: random.Random) -> None:
+        """Refuse half of this many requests, then recover."""
+        script = chance.sample([_THROTTLED, PROSE] * (requests // 2), requests // 2 * 2)
+        self._service.scripts[_AGENT] = [*script, PROSE]
+
+    def fail(self) -> None:
+        self._service.scripts[_AGENT] = [_BROKEN]
+
+    def recover(self) -> None:
+        self._service.scripts[_AGENT] = [PROSE]
+
+    def close(self) -> None:
+        self._service.shutdown()
+        self._service.server_close()

@@ -1,0 +1,103 @@
+"""The processes that get killed: `claimsdesk worker`, and a caller that lodges or approves."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+from multiprocessing.connection import wait
+from multiprocessing.process import BaseProcess
+from pathlib import Path
+from typing import Any
+
+from chaos import sabotage
+from chaos.boundaries import Traps, watch_for
+from chaos.journal import Journal
+from desk.cli import perform
+from state.database import Database
+from state.settings import Settings
+
+_FORKS = multiprocessing.get_context("forkserver")
+_FORKS.set_forkserver_preload(["chaos.warm"])
+_TURN = threading.RLock()  # starting a process polls all the others, which is not thread-safe
+_PATIENCE = 60  # seconds
+
+
+@dataclass(frozen=True)
+class Launcher:
+    environment: dict[str, str]
+    traps: Traps
+    journal: Journal
+    log: Path
+    sabotaged: bool
+
+    def start(self, work: Callable[..., object], *arguments: Any) -> BaseProcess:
+        with _TURN:
+            process = _FORKS.Process(target=self._enter, args=[work, *arguments], daemon=True)
+            process.start()
+            return process
+
+    def call(self, act: Callable[..., object], *arguments: Any) -> bool:
+        """Do this with the database, in a process of its own. False if that was killed."""
+        process = self.start(_with_database, act, *arguments)
+        wait([process.sentinel], _PATIENCE)
+        if (code := _exit_code(process)) not in (0, -signal.SIGKILL):
+            raise RuntimeError(f"{act.__name__} ended with {code}. See {self.log}.")
+        return code == 0
+
+    def _enter(self, work: Callable[..., object], *arguments: Any) -> None:
+        os.environ.update(self.environment)
+        os.dup2(os.open(self.log, os.O_WRONLY | os.O_APPEND | os.O_CREAT), 2)
+        watch_for(self.traps)
+        self.journal.keep()
+        if self.sabotaged:
+            sabotage.remove_guards()
+        work(*arguments)
+
+
+class Fleet:
+    """Workers, each replaced when it dies, as a container service would."""
+
+    def __init__(self, launcher: Launcher, size: int) -> None:
+        self._launcher = launcher
+        self._workers = [self._new() for _ in range(size)]
+        self.crashes: list[str] = []
+
+    @property
+    def pids(self) -> list[int]:
+        with _TURN:
+            return [w.pid for w in self._workers if w.pid and w.exitcode is None]
+
+    def replace_the_dead(self) -> None:
+        for place, worker in enumerate(self._workers):
+            if (code := _exit_code(worker)) is None:
+                continue
+            # One that starts while the database is away says so and exits, as it should.
+            worked = any(entry.worker == worker.pid for entry in self._launcher.journal.entries())
+            if code != -signal.SIGKILL and worked:
+                self.crashes.append(f"worker {worker.pid} exited with {code}")
+            self._workers[place] = self._new()
+
+    def send(self, pid: int, number: signal.Signals) -> None:
+        if pid in self.pids:
+            os.kill(pid, number)
+
+    def close(self) -> None:
+        with _TURN:
+            for worker in self._workers:
+                worker.kill()
+                worker.join(_PATIENCE)
+
+    def _new(self) -> BaseProcess:
+        return self._launcher.start(perform, ["worker"])
+
+
+def _exit_code(process: BaseProcess) -> int | None:
+    with _TURN:
+        return process.exitcode
+
+
+def _with_database(act: Callable[..., object], *arguments: Any) -> None:
+    with Database(Settings()) as database:
+        act(database, *arguments)

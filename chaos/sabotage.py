@@ -1,0 +1,31 @@
+"""Removing the guards against doing a thing twice, to show that the check can fail.
+
+The key on each entry in the record is not among them, because others cover for it: a step that is
+up to date does not run, and the schema allows one live envelope, proposal and draft. These two have
+nothing behind them.
+"""
+
+from typing import Any
+from uuid import uuid4
+
+from chaos.boundaries import wrap
+from graph import intake
+from state import outbox
+
+TRAPS = ("after lodge", "after send")
+MUST_FIND = (
+    *("duplicate claim", "duplicate finding", "duplicate proposal", "duplicate draft"),
+    "duplicate letter in the folder",
+)
+
+
+def remove_guards() -> None:
+    @wrap(intake, "claim_id_of")
+    def without_the_key(*_: Any) -> str:
+        """A lodgement's idempotency key is the id that its content gives it."""
+        return f"CL-{uuid4().hex[:10].upper()}"
+
+    @wrap(outbox, "move")
+    def without_the_mark(real: Any, change: Any, letter: Any, to: str, *a: Any, **k: Any) -> None:
+        if to != outbox.Delivery.SENDING:
+            real(change, letter, to, *a, **k)

@@ -1,0 +1,24 @@
+"""Loaded once, by the process that the others are forked from, so that a restart is quick."""
+
+import gc
+from datetime import date
+from importlib import import_module
+
+from agents.chat.models import connect
+from insurance.clocks.calendar import Calendar
+from insurance.letters.prose import sympathy_words
+from insurance.vocabulary import Peril
+from readers.language.embedding import embed
+from readers.language.model import model_name
+from state.reasoning import Reasoning
+from state.record import code_version
+
+for module in ("chaos.people", "graph.worker", "openai.resources.chat"):
+    import_module(module)
+connect(Reasoning(reasoner="openai", model="unused", url="http://127.0.0.1/"))  # it makes no call
+embed(["warm"])  # its session has no threads of its own, so it survives a fork
+Calendar.named("national").is_business_day(date.today())
+sympathy_words(Peril.STORM)
+model_name()
+code_version()
+gc.freeze()
