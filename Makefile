@@ -1,6 +1,7 @@
 # Every target sets up what it needs in .venv. Choose an interpreter with PYTHON=/path/to/python.
 
 PORT ?= 2024
+SEED ?= 1
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install -qq --disable-pip-version-check --no-compile
 NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
@@ -12,11 +13,11 @@ export LANGGRAPH_NO_VERSION_CHECK ?= true
 export LANGSMITH_TRACING ?= false
 export ORT_DISABLE_TELEMETRY ?= 1
 
-.PHONY: help demo test bench dev model pins clean chromium
+.PHONY: help demo test bench chaos chaos-short dev model pins clean chromium
 .NOTPARALLEL:
 
 help: ## List these targets
-	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-6s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
 
 demo: .venv/has-product ## Take the sample claims from lodgement to a drafted letter
 	@$(BIN)/claimsdesk demo
@@ -35,6 +36,12 @@ test: .venv/has-test chromium ## Check style, types and layers, then run the tes
 
 bench: .venv/has-test ## Measure speed, memory and storage, in about half an hour (ONLY=claim)
 	$(BIN)/python -m benchmarks $(ONLY)
+
+chaos: .venv/has-product ## Kill, freeze and restart things under 1,000 claims, then check them (SEED=1)
+	$(BIN)/python -m chaos --seed $(SEED)
+
+chaos-short: .venv/has-product ## The same with 48 claims, in about a minute
+	$(BIN)/python -m chaos --seed $(SEED) --short
 
 dev: .venv/has-studio ## Serve the graph to LangGraph Studio on 127.0.0.1 (PORT=2024)
 	$(BIN)/claimsdesk samples
