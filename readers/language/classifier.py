@@ -23,7 +23,7 @@ class Vocabulary:
 
     @cached_property
     def _rarest(self) -> np.float32:
-        return self.rarity.max()
+        return np.float32(self.rarity.max())
 
     def features(self, text: str) -> tuple[NDArray[np.intp], Floats]:
         """Columns and their values: the embedding and cues, then words, then letter runs."""

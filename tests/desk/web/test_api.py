@@ -221,3 +221,16 @@ def test_the_schema_types_every_request_and_reply(visit):
                     "properties"
                 ]
     assert "HTTPValidationError" not in schema["components"]["schemas"]
+
+
+def test_a_claim_can_be_left_to_a_worker(visit, insurer):
+    lodged = visit("system").post("/api/claims?wait=false", json=WINDOW)
+    assert (lodged.status_code, lodged.json()["status"]) == (201, "queued")
+    assert insurer.rows("select lock from procrastinate_jobs") == [{"lock": "CL-1"}]
+
+
+def test_with_the_database_away_a_client_is_told_to_send_it_again(visit, database):
+    system = visit("system")
+    database.close()
+    answer = system.post("/api/claims", json=WINDOW)
+    assert (answer.status_code, answer.headers["retry-after"]) == (503, "5")

@@ -72,3 +72,16 @@ def test_a_handler_retries_an_incidents_claim_and_only_a_senior_resolves_it(insu
         {"action": "retry", "actor": "A. Handler"},
         {"action": "resolve_incident", "actor": "A. Senior"},
     ]
+
+
+def test_an_open_breaker_shows_on_the_queue_until_a_senior_closes_it(insurer, visit):
+    insurer.with_agents(triage=lambda tools: 1 / 0).run()
+    with insurer.database.connect() as connection:
+        incidents.raise_incident(connection, "k", None, incidents.BREAKER, "Triage failed.")
+    handler, senior = visit(), visit("senior")
+    assert "circuit breaker is open" in handler.get("/desk/").text
+    assert "Close the breaker" not in handler.get("/desk/overview").text
+    assert "Close the breaker" in senior.get("/desk/overview").text
+    senior.submit("/desk/overview/resolve", incident="1", retry="yes")
+    assert "circuit breaker" not in handler.get("/desk/").text
+    assert insurer.advance()["status"] == "awaiting_release"
