@@ -164,8 +164,7 @@ def _logging(handling: "Handling", action: str) -> Iterator[tuple[Change, Histor
     """A closed claim is not refused, since its complaint may still be open."""
     with changing(handling.database, handling.claim_id) as change:
         change.require_version(handling.seen)
-        if (problem := change.case.problem) is not None:
-            raise Refusal(f"{change.claim_id} was not accepted.", problem)
+        change.case.require_accepted()
         (past,) = stored.pasts(change.connection, [change.claim_id])
         detail: dict[str, Any] = {}
         yield change, history(past), detail

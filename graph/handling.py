@@ -226,8 +226,7 @@ class Handling:
         """Only an action on the claim itself moves its version, and so voids approvals."""
         change.require_version(self.seen)
         case, aside = change.case, subject is not Subject.CLAIM
-        if case.problem is not None:
-            raise Refusal(f"{case.id} was not accepted.", case.problem)
+        case.require_accepted()
         # A complaint outlives its claim, and the answer needs somewhere safe to go.
         complaint = subject is Subject.COMPLAINT or (
             action == "confirm_contact" and case.open_on(Subject.COMPLAINT)

@@ -108,8 +108,7 @@ def follow_up(
     case, message = change.case, storable(message or "").strip()
     if len(message) > MAX_TEXT:
         raise Refusal(f"A message is at most {MAX_TEXT:,} characters.", "Send it as a file.")
-    if case.problem is not None:
-        raise Refusal(f"{case.id} was not accepted: {case.problem}", "Then add to it.")
+    case.require_accepted()
     number = cases.add_message(change, message, sent_at) if message else None
     added = [id for attachment in attachments if (id := documents.attach(change, attachment))]
     if (added and len(case.documents) + len(added) > MAX_FILES) or (number or 0) > MAX_MESSAGES:

@@ -90,6 +90,7 @@ class CaseFile(Value):
     claimant: Contact
     contact: Contact | None
     closed_as: str | None
+    erased: bool
     events: int
     dispatches: int
     handled_in: int
@@ -159,6 +160,12 @@ class CaseFile(Value):
     def other_drafts(self) -> tuple[Draft, ...]:
         """The open drafts that are not about the claim itself."""
         return tuple(d for d in self.drafts if d.state == "open" and d.subject is not Subject.CLAIM)
+
+    def require_accepted(self) -> None:
+        if self.erased:
+            raise Refusal(f"{self.id} has been erased.", "Lodge anything new as a new claim.")
+        if self.problem is not None:
+            raise Refusal(f"{self.id} was not accepted.", self.problem)
 
     def latest(self, subject: Subject) -> Draft | None:
         return next((d for d in reversed(self.drafts) if d.subject == subject), None)

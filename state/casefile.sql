@@ -1,6 +1,7 @@
 -- A whole case in one statement, and so from one snapshot.
 select c.id, c.thread_id, c.version, c.status, c.problem, c.policy_number, c.received_at,
        c.claimant, c.contact, c.closed_as, c.events, c.dispatches, c.handled_in,
+       c.erased_at is not null as erased,
        coalesce((select form from accounts where case_id = c.id), '{}') as form,
        array(select added_in from messages where case_id = c.id order by number) as messages,
        (select coalesce(jsonb_agg(r order by id), '[]') from (
