@@ -29,7 +29,9 @@ def route(
         summary = summarise(case, cap)
         decision = within_cap(supervisor(summary), summary, case.dispatches, cap)
         status = status_of(case, summary)
-        if case.halted and isinstance(decision.next, Step):
+        # A claim halted while the breaker was being closed would miss being queued again.
+        halts = case.halted and isinstance(decision.next, Step)
+        if halts and incidents.keep_breaker_open(change.connection):
             return _halt(change, settings, case)
         stops = decision.next in ("end", "release")
         if not stops:

@@ -147,10 +147,19 @@ class Database:
                     min_size=1,
                     max_size=size,
                     num_workers=1,
-                    check=ConnectionPool.check_connection,
+                    check=lambda connection: _check(self._pools[name], connection),
                     open=True,
                 )
             return self._pools[name]
+
+
+def _check(pool: ConnectionPool[Connection], connection: Connection) -> None:
+    """Connections die together, and a pool left to find each in turn doubles its wait each time."""
+    try:
+        pool.check_connection(connection)
+    except psycopg.OperationalError:
+        pool.check()
+        raise
 
 
 def _configure(connection: Connection) -> None:

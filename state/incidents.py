@@ -47,6 +47,12 @@ def open_breaker(connection: Connection) -> Row | None:
     return next(iter(connection.rows(query, [BREAKER])), None)
 
 
+def keep_breaker_open(connection: Connection) -> bool:
+    """Until this transaction ends. Waits for one that is closing it, and then gives False."""
+    query = "select id from incidents where kind = %s and resolved_at is null for share"
+    return connection.value(query, [BREAKER]) is not None
+
+
 def recent_failures(connection: Connection, step: str, window: timedelta) -> list[Row]:
     """Each claim's latest failure of the step since the breaker was last closed, newest first."""
     return connection.rows(

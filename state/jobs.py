@@ -9,18 +9,29 @@ from datetime import datetime, timedelta
 from functools import cache
 from typing import TYPE_CHECKING
 
+from psycopg import AsyncConnection
+
 from state.connection import Connection, Row
 
 if TYPE_CHECKING:
     from procrastinate import App
 
 ADVANCE = "advance"
+ROUND = "the round"  # the lock that each minute's job takes
 WORKER = "claimsdesk worker "  # how the name of each of a worker's connections starts
 
 
 def enqueue(connection: Connection, claim_id: str, priority: int) -> None:
     job = _queue().configure_task(ADVANCE, lock=claim_id, priority=priority, connection=connection)
     job.defer(claim_id=claim_id)
+
+
+async def configure(connection: AsyncConnection) -> None:
+    """For the connections on which procrastinate takes and finishes jobs."""
+    # A worker that froze before its commit would keep a job's row locked from all the others.
+    await connection.set_autocommit(True)
+    # A plan kept from when the queue was empty compares every waiting job with every other.
+    await connection.execute("set plan_cache_mode = force_custom_plan")
 
 
 def waiting_for(connection: Connection, claim_id: str) -> list[int]:

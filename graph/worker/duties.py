@@ -44,6 +44,8 @@ class Duties:
     def make_round(self, job: int | None) -> None:
         """What nobody asks for. A duty that fails holds up no other, and waits for next time."""
         with self._database.holding(jobs.lock_of(job)):
+            with self._database.connect() as connection:  # or slow rounds pile up without end
+                jobs.drop(connection, jobs.waiting_for(connection, jobs.ROUND))
             with _contained("Drafting for deadlines"):
                 side_letters.draft_due(self._database, self._settings)
             with _contained("Delivery"):

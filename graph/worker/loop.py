@@ -94,14 +94,15 @@ class Worker:
 
     def _app(self) -> App:
         pool = {"conninfo": self._database.conninfo, "kwargs": LIVENESS, "min_size": 1}
-        app = App(connector=PsycopgConnector(**pool, max_size=2))  # type: ignore[arg-type]
+        pool |= {"max_size": 2, "configure": jobs.configure}
+        app = App(connector=PsycopgConnector(**pool))  # type: ignore[arg-type]
 
         @app.task(name=jobs.ADVANCE, pass_context=True, retry=_Always())
         def advance(context: JobContext, claim_id: str) -> None:
             self._duties.advance(context.job.id, context.job.attempts, claim_id)
 
         @app.periodic(cron="* * * * *")
-        @app.task(name="round", lock="the round", priority=ROUND_PRIORITY, pass_context=True)
+        @app.task(name="round", lock=jobs.ROUND, priority=ROUND_PRIORITY, pass_context=True)
         def make_round(context: JobContext, timestamp: int) -> None:
             self._duties.make_round(context.job.id)
 

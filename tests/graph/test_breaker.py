@@ -1,3 +1,4 @@
+from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 
 import pytest
@@ -8,6 +9,7 @@ from insurance.errors import Refusal
 from insurance.vocabulary import Step
 from state import incidents
 from tests.insurer import HANDLER, Insurer
+from tests.waiting import eventually
 
 NUMBERS = count(100)
 
@@ -57,6 +59,25 @@ def test_closing_it_queues_what_waited_and_forgets_the_failures_before(insurer):
     run(insurer, 2, triage=broken)
     with pytest.raises(Refusal, match="not open"):
         operations.close_breaker(insurer.database, HANDLER, "")
+
+
+def test_a_claim_lodged_while_it_is_being_closed_is_not_left_behind(insurer, monkeypatch):
+    resume_halted, runs = operations.breaker.resume_halted, []
+    blocked = (
+        "select from pg_stat_activity"
+        " where datname = current_database() and wait_event_type = 'Lock'"
+    )
+
+    def slowly(connection):
+        resume_halted(connection)
+        runs.append(pool.submit(insurer.run))
+        eventually(lambda: runs[0].done() or insurer.rows(blocked))
+
+    run(insurer, 3, triage=broken)
+    monkeypatch.setattr(operations.breaker, "resume_halted", slowly)
+    with ThreadPoolExecutor() as pool:
+        operations.close_breaker(insurer.database, HANDLER, "")
+    assert runs[0].result()["status"] == "awaiting_release"
 
 
 def test_one_claim_retried_again_and_again_cannot_open_it(insurer):
