@@ -127,6 +127,7 @@ def log_complaint(handling: "Handling", on: date | None) -> None:
             cited = (Citation(source="person", ref="log_contact"),)
             envelopes.add_findings(change, [FlagFinding(flag=Flag.COMPLAINT, citations=cited)])
             change.learn()
+            change.count_event(handling.person, aside=True)
 
 
 def extend(handling: "Handling") -> None:

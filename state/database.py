@@ -36,6 +36,10 @@ _SERVER_LIVENESS = (
 _OPTIONS: dict[str, Any] = {"autocommit": True, "row_factory": dict_row, **LIVENESS}
 
 
+class Unreachable(Refusal, psycopg.OperationalError):
+    """A person is told how to mend it. To a step it is an outage, which says nothing of a claim."""
+
+
 @dataclass(frozen=True)
 class Login:
     role: str
@@ -176,7 +180,7 @@ def _connect(conninfo: str) -> Connection:
     try:
         return Connection.connect(conninfo, **_OPTIONS)
     except psycopg.OperationalError as error:
-        raise Refusal(
+        raise Unreachable(
             f"PostgreSQL cannot be reached: {str(error).splitlines()[0]}.",
             "Check CLAIMSDESK_DATABASE_URL, and that the server accepts password logins.",
         ) from None

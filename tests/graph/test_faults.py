@@ -1,8 +1,11 @@
+from dataclasses import replace
+
+import psycopg
 import pytest
 
 from agents.reasoners import AGENTS
 from agents.supervisor import Decision
-from graph import release, routing
+from graph import clocks, release, routing
 from graph.runner import run_step
 from insurance.vocabulary import Step
 from tests.insurer import Insurer
@@ -95,3 +98,20 @@ def test_a_correction_made_while_a_step_runs_survives_and_the_step_reruns(insure
     assert (result["peril"], result["status"]) == ("fire", "awaiting_release")
     assert result["route"].count(step) == 1
     assert "cause_report" not in result["evidence"]
+
+
+def test_an_agent_that_cannot_log_in_fails_no_claim(insurer):
+    logins = insurer.database.logins
+    logins[Step.COVER] = replace(
+        logins[Step.COVER], conninfo=logins[Step.COVER].conninfo + " dbname=x"
+    )
+    with pytest.raises(psycopg.OperationalError, match="cannot be reached"):
+        insurer.run()
+    assert insurer.result()["status"] == "assessing"
+    assert insurer.rows("select lock from procrastinate_jobs") == [{"lock": "CL-1"}]
+
+
+def test_a_logged_complaint_is_queued_to_be_read(insurer):
+    insurer.run()
+    clocks.log_complaint(insurer.handling(), None)
+    assert insurer.rows("select lock from procrastinate_jobs") == [{"lock": "CL-1"}]
