@@ -63,8 +63,10 @@ def _every_run(folder: Path, seed: int, claims: int, freeze: float) -> bool:
             outcome = run.result()
             outcome.faults += checks.differences(outcome.results, calm.result().results)
             passed &= _report(name, outcome)
-    _report("sabotage, which must fail", sabotaged.result())
-    for kind in set(sabotage.MUST_FIND) - {fault.kind for fault in sabotaged.result().faults}:
+    outcome = sabotaged.result()
+    outcome.faults += checks.differences(outcome.results, calm.result().results)
+    _report("sabotage, which must fail", outcome)
+    for kind in set(sabotage.MUST_FIND) - {fault.kind for fault in outcome.faults}:
         print(f"  THE CHECK MISSED: {kind}")
         passed = False
     return passed

@@ -19,7 +19,8 @@ from langgraph.checkpoint.postgres import PostgresSaver
 from procrastinate.manager import JobManager
 from psycopg.pq import TransactionStatus
 
-from graph.delivery import deliverer
+from graph.delivery import folder
+from graph.delivery.parcel import Parcel
 from graph.threads import Threads
 from insurance.vocabulary import Step
 from state import outbox
@@ -126,10 +127,10 @@ def _around_calls(reach: Callable[[str, str, str], None]) -> None:
         with crossing("checkpoint", running.get()):
             return real(*a, **k)
 
-    @wrap(deliverer, "_send")
-    def send(real: Any, settings: Any, letter: outbox.Letter, *a: Any) -> Any:
-        with crossing("send", letter.claim_id):
-            return real(settings, letter, *a)
+    @wrap(folder, "drop")
+    def drop(real: Any, outbox_folder: Path, parcel: Parcel) -> None:
+        with crossing("send", parcel.name.split("_")[1]):
+            real(outbox_folder, parcel)
 
     @wrap(JobManager, "finish_job")
     async def finish_job(real: Any, manager: JobManager, job: Any, **k: Any) -> None:

@@ -2,6 +2,7 @@
 
 import random
 import threading
+from typing import Any
 
 from tests.agents.answers import PROSE
 from tests.agents.service import Error, Service
@@ -12,7 +13,7 @@ _THROTTLED, _BROKEN = Error(429, "rate_limit_exceeded"), Error(500, "server_erro
 
 class Model:
     def __init__(self) -> None:
-        self._service = Service()
+        self._service: Any = Service()  # type: ignore[no-untyped-call]
         self._service.handle_error = lambda *_: None  # a killed worker hangs up mid-request
         self.recover()
         threading.Thread(target=self._service.serve_forever, daemon=True).start()

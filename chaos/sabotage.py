@@ -15,7 +15,7 @@ from state import outbox
 TRAPS = ("after lodge", "after send")
 MUST_FIND = (
     *("duplicate claim", "duplicate finding", "duplicate proposal", "duplicate draft"),
-    "duplicate letter in the folder",
+    *("duplicate letter in the folder", "not as in the calm run"),
 )
 
 

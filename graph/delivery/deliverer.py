@@ -6,13 +6,13 @@ died, and that only a person can find out whether the letter went.
 """
 
 from collections.abc import Iterator
-from datetime import date, timedelta
+from datetime import timedelta
 from zoneinfo import ZoneInfo
 
 from agents.supervisor import Task
 from graph.delivery import folder, smtp
 from graph.delivery.failures import Deferred, Refused, ServerDown, Uncertain, Undelivered, Waiting
-from graph.delivery.parcel import pack
+from graph.delivery.parcel import Parcel, pack
 from graph.standing import progress
 from insurance.vocabulary import Step
 from state import outbox
@@ -98,7 +98,9 @@ def _attempt(connection: Connection, settings: Settings, letter: Letter) -> Unde
         outbox.move(change, letter, Delivery.SENDING)
     dated = letter.released_at.astimezone(ZoneInfo(change.case.zone)).date()
     try:
-        route = _send(settings, letter, dated)
+        parcel = pack(settings, letter, dated)
+        connection.execute("")  # raises if this worker froze meanwhile, and so lost the letter
+        route = _send(settings, parcel)
     except Undelivered as failure:
         with connection.transaction():
             _fail(Change(connection, letter.claim_id), letter, failure)
@@ -113,9 +115,8 @@ def _attempt(connection: Connection, settings: Settings, letter: Letter) -> Unde
     return None
 
 
-def _send(settings: Settings, letter: Letter, dated: date) -> dict[str, str]:
+def _send(settings: Settings, parcel: Parcel) -> dict[str, str]:
     """Returns the way that it went."""
-    parcel = pack(settings, letter, dated)
     if settings.mail.host and parcel.email:
         smtp.send(settings.mail, parcel.email)
         return {"by": "smtp", "server": settings.mail.host}

@@ -7,6 +7,7 @@ import pytest
 
 from agents.reasoners import AGENTS
 from graph import intake, operations, release
+from graph.delivery import deliverer
 from graph.worker import Worker, duties, new_name, watch
 from graph.worker.duties import Duties
 from graph.worker.watch import Watch
@@ -175,6 +176,27 @@ def test_a_frozen_worker_that_was_cut_off_writes_nothing_when_it_wakes(insurer):
                 run.result()
             assert (insurer.rows("table record"), insurer.rows("table checkpoints")) == before
     assert insurer.advance()["route"].count("cover") == 1
+
+
+def test_a_worker_cut_off_while_making_up_a_letter_does_not_send_it(insurer, monkeypatch):
+    pack = deliverer.pack
+
+    def freezing(*arguments):
+        with insurer.database.connect() as connection:
+            assert jobs.cut_off_silent(connection, timedelta(0)) > 0
+            eventually(lambda: not connection.value(workers, [jobs.WORKER]))
+        return pack(*arguments)
+
+    workers = (
+        "select count(*) from pg_stat_activity"
+        " where datname = current_database() and starts_with(application_name, %s)"
+    )
+    insurer.run()
+    insurer.release()
+    monkeypatch.setattr(deliverer, "pack", freezing)
+    with Database(insurer.settings, new_name()) as its_own, pytest.raises(psycopg.OperationalError):
+        deliverer.deliver_pending(its_own, insurer.settings)
+    assert list(insurer.settings.home.glob("outbox/*")) == []
 
 
 def test_a_worker_outlives_the_loss_of_every_connection(insurer):
