@@ -1,5 +1,6 @@
 """What must be true once a run is over, however it went."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -63,6 +64,7 @@ _KEPT = """
                  where case_id = c.id order by d.id) as letters
     from cases c
 """
+_DOCUMENT_ID = re.compile(r"document \d+")
 _HISTORY = ("route", "thread_id")  # a follow-up that comes sooner saves a step from running twice
 
 
@@ -89,7 +91,10 @@ def faults_in(rig: Rig, stories: list[Story]) -> Iterator[Fault]:
 def results(rig: Rig) -> Results:
     with rig.database.connect() as connection:
         rows = connection.rows(_KEPT)
-    return {row["policy_number"]: row | read_result(rig.database, row["id"]) for row in rows}
+    for row in rows:
+        row |= read_result(rig.database, row["id"])
+        row["discrepancies"] = [_DOCUMENT_ID.sub("document", said) for said in row["discrepancies"]]
+    return {row["policy_number"]: row for row in rows}
 
 
 def differences(found: Results, calm: Results) -> Iterator[Fault]:
