@@ -2,7 +2,6 @@
 
 import random
 import threading
-from typing import Any
 
 from tests.agents.answers import PROSE
 from tests.agents.service import Error, Service
@@ -13,8 +12,9 @@ _THROTTLED, _BROKEN = Error(429, "rate_limit_exceeded"), Error(500, "server_erro
 
 class Model:
     def __init__(self) -> None:
-        self._service: Any = Service()  # type: ignore[no-untyped-call]
-        self._service.handle_error = lambda *_: None  # a killed worker hangs up mid-request
+        self._service = Service()  # type: ignore[no-untyped-call]
+        # A killed worker hangs up mid-request, which is no news.
+        self._service.handle_error = lambda *_: None  # type: ignore[method-assign]
         self.recover()
         threading.Thread(target=self._service.serve_forever, daemon=True).start()
 
