@@ -1,6 +1,7 @@
 """python -m chaos [--short] [--seed N] [--claims N] [--sabotage]"""
 
 import argparse
+import logging
 import os
 import shutil
 import signal
@@ -28,6 +29,7 @@ def main() -> int:
     if given.claims < FEWEST:
         parser.error(f"--claims must be {FEWEST} or more")
     _keep_to_ourselves()
+    logging.getLogger("psycopg").setLevel(logging.ERROR)  # restarts break our own connections too
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: runs.abandon.set())
     folder = Path(tempfile.mkdtemp(prefix="claimsdesk-chaos-"))
