@@ -9,6 +9,7 @@ from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.base import WRITES_IDX_MAP
 from langgraph.checkpoint.postgres import PostgresSaver
 from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
+from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 from psycopg import AsyncConnection
 from psycopg.rows import DictRow, dict_row
 from psycopg_pool import AsyncConnectionPool
@@ -42,10 +43,16 @@ class _Saver(PostgresSaver):
 
 
 @contextmanager
-def exclusive_saver(database: Database, claim_id: str) -> Iterator[PostgresSaver]:
-    """Waits for the claim's lock. The saver shares the lock's connection, and dies with it."""
-    with database.holding(claim_id) as held:
-        saver = _Saver(held.connection)
+def exclusive_saver(
+    database: Database, lock: str, types: Sequence[type] = ()
+) -> Iterator[PostgresSaver]:
+    """Waits for a claim's lock. The saver shares the lock's connection, and dies with it.
+
+    A graph whose state holds classes of ours names them in `types`, to have them rebuilt.
+    """
+    serde = JsonPlusSerializer(allowed_msgpack_modules=types) if types else None
+    with database.holding(lock) as held:
+        saver = _Saver(held.connection, serde=serde)
         # It writes from a thread of its own, which must not land inside a step's transaction.
         saver.lock = held.turn  # type: ignore[assignment]
         yield saver

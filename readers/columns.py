@@ -6,19 +6,23 @@ from pathlib import Path
 import yaml
 
 from insurance.errors import Refusal
-from readers import claims, policies
+from readers import claims, expenses, policies
 from readers.fields import name_key
 from readers.tables import ColumnMap
 from readers.text import quoted, read_text
 
-_KINDS: Mapping[str, Collection[str]] = {"policies": policies.FIELDS, "claims": claims.FIELDS}
+_KINDS: Mapping[str, Collection[str]] = {
+    "policies": policies.FIELDS,
+    "claims": claims.FIELDS,
+    "expenses": expenses.FIELDS,
+}
 _FIX = 'Write it as {"Their heading": "policy_number"}, with null for a column to leave out.'
 
 
 def column_map(setting: str | None, kind: str) -> ColumnMap:
-    """The map for "policies" or "claims", from the setting itself or the file that it names.
+    """The map for "policies", "claims" or "expenses", from the setting or the file that it names.
 
-    An entry under either of those keys is for that kind of file. Any other is for each kind that
+    An entry under one of those keys is for that kind of file. Any other is for each kind that
     has its field.
     """
     if not setting:

@@ -1,14 +1,17 @@
 """What an operator can set, each through an environment variable that starts with CLAIMSDESK_."""
 
 import os
+import re
 from decimal import Decimal
 from pathlib import Path
+from typing import Annotated
 
 import platformdirs
 from pydantic import Field, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from insurance.clocks.calendar import Calendar
+from insurance.values import Money
 from state.post import Inbox, Mail
 from state.reasoning import Reasoning
 
@@ -38,6 +41,8 @@ class Settings(BaseSettings):
     concurrency: int = Field(default=4, ge=1, le=256)  # The claims that one worker runs at once.
     breaker_failures: int = Field(default=5, ge=2)
     breaker_window: int = Field(default=300, ge=1, le=86_400)  # seconds
+    expense_categories: Annotated[tuple[str, ...], NoDecode] = ("equipment", "training")
+    expense_threshold: Money = Decimal(500)  # Above this amount, a person reviews an expense.
     # CLAIMSDESK_AGENTS__REASONER sets all four; CLAIMSDESK_COVER__MODEL and the like set one.
     agents: Reasoning = Reasoning()
     triage: Reasoning = Reasoning()
@@ -61,6 +66,16 @@ class Settings(BaseSettings):
     @classmethod
     def _known_calendar(cls, name: str) -> str:
         return Calendar.named(name).name
+
+    @field_validator("expense_categories", mode="before")
+    @classmethod
+    def _listed(cls, given: object) -> object:
+        if not isinstance(given, str):
+            return given
+        names = [" ".join(name.split()) for name in re.split("[,|]", given)]
+        if not all(names) or re.search(r'[\[\]";]', given):
+            raise ValueError("write it like equipment,training")
+        return names
 
     @field_validator("database_url")
     @classmethod
