@@ -42,6 +42,7 @@ def main() -> int:
         else:
             passed = _every_run(folder, given.seed, given.claims, LONG_FREEZE)
     except InterruptedError:
+        print("Stopped by a signal, before the check.")
         passed = False
     if passed:
         shutil.rmtree(folder)
