@@ -37,6 +37,7 @@ _STOPS = {
     "refusal": "The model refused.",
 }
 _MALFORMED = ("It was not a well-formed tool call.", "Reply only by calling a tool.")
+_GARBLED = {"malformed_tool_use", "malformed_model_output"}
 
 _FOR_CODE_ALONE = {"read_wording"}  # a real wording would fill a model's context
 
@@ -129,6 +130,8 @@ class Conversation:
         except ValidationError:
             raise Refusal(*_MALFORMED) from None
         except Exception as error:
+            if type(error).__name__ == "ModelErrorException":  # how Nova reports a garbled call
+                raise Refusal(*_MALFORMED) from None
             raise diagnosed(error) from None
         else:
             if usage := reply.usage_metadata:
@@ -188,6 +191,8 @@ def _require_whole(reply: AIMessage, max_tokens: int) -> None:
         stop = "refusal"
     elif reply.usage_metadata and reply.usage_metadata["output_tokens"] >= max_tokens:
         stop = "length"  # some servers report any reply with a tool call in it as finished
+    if stop in _GARBLED:
+        raise Refusal(*_MALFORMED)
     if stop not in _FINISHED:
         raise Refusal(_STOPS.get(str(stop), "It did not finish."), "Be brief.")
     if reply.invalid_tool_calls or not 0 < len(reply.tool_calls) <= MAX_TOOL_CALLS:

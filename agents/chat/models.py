@@ -64,10 +64,19 @@ def _bedrock(reasoning: Reasoning) -> Model:
         if guardrail
         else None,
         disable_streaming=True,
+        **_behind(name),
     )
     if (client.profile or {}).get("temperature"):
         client.temperature = 0
     return Model(client, name, reasoning, "any" in (client.supports_tool_choice_values or ()))
+
+
+def _behind(name: str) -> dict[str, Any]:
+    """The library refuses an ARN with no provider, but goes by the model, which it can look up."""
+    if not name.startswith("arn:"):
+        return {}
+    model = name.rpartition("/")[2]
+    return {"provider": "unknown"} | ({"base_model_id": model} if "." in model else {})
 
 
 def _aws_config(reasoning: Reasoning) -> Any:

@@ -20,6 +20,7 @@ from botocore.validate import ParamValidator
 NO_TEMPERATURE = re.compile(r"claude-(opus-4-[78]|\w+-5)")
 THINKS_AND_CANNOT_BE_FORCED = re.compile(r"claude-(opus|sonnet)-5-5")
 THINKING = {"reasoningContent": {"reasoningText": {"text": "Hmm.", "signature": "signed"}}}
+APPLICATION_PROFILES = {"a1b2c3": "anthropic.claude-sonnet-4-6"}
 
 # A field that only this agent's answer has.
 AGENTS = {
@@ -93,6 +94,12 @@ class _Handler(BaseHTTPRequestHandler):
 
     def log_message(self, *_):
         pass
+
+    def do_GET(self):
+        """GetInferenceProfile."""
+        id = unquote(self.path).rpartition("application-inference-profile/")[2]
+        arn = f"arn:aws:bedrock:ap-southeast-2::foundation-model/{APPLICATION_PROFILES[id]}"
+        self._send(200, json.dumps({"models": [{"modelArn": arn}]}))
 
     def do_POST(self):
         sent = self.rfile.read(int(self.headers["Content-Length"])).decode()

@@ -113,6 +113,18 @@ def test_many_claims_in_flight_keep_their_connections(service, reasoning, reason
     assert len({request.port for request in service.requests["correspondence"]}) == 32
 
 
+@pytest.mark.parametrize(
+    "resource",
+    [f"inference-profile/{DEFAULT_BEDROCK_MODEL}", "application-inference-profile/a1b2c3"],
+)
+def test_a_model_named_by_its_arn_is_known_for_what_it_is(service, reasoning, resource):
+    arn = f"arn:aws:bedrock:ap-southeast-2:111122223333:{resource}"
+    ask(model := connect(reasoning(model=arn)))
+    [sent] = service.requests["correspondence"]
+    assert (sent.model, sent.body["inferenceConfig"]["temperature"]) == (arn, 0)
+    assert model.must_call_a_tool
+
+
 def test_a_guardrail_is_sent_and_one_with_no_version_is_refused(service, reasoning):
     ask(connect(reasoning(guardrail="abc123:2")))
     sent = service.requests["correspondence"][0].body["guardrailConfig"]

@@ -26,7 +26,8 @@ BAD_ANSWERS = [
     (Reply(text="I would rather not.", stop="end_turn"), "well-formed"),
     (Reply(TRIAGE, stop="guardrail_intervened"), "stopped it"),
     (Reply(text="", stop="content_filtered"), "filter"),
-    (Reply(TRIAGE, stop="malformed_tool_use"), "did not finish"),
+    (Reply(TRIAGE, stop="malformed_tool_use"), "well-formed"),
+    (Reply(TRIAGE, stop="a_new_reason"), "did not finish"),
     (Reply([MARKER]), "well-formed"),
     (Reply({}, tool=MARKER), "does not have"),
     (Reply({"document": 1}, tool="read_document"), "does not have"),
@@ -125,6 +126,13 @@ def test_throttling_and_outages_are_retried_after_a_pause(triage, reasoner, wait
         outcome, requests = triage(reasoner, error)
         assert requests == 4
         assert_failed(outcome, told)
+
+
+def test_a_fault_that_bedrock_puts_down_to_the_model_gets_one_repair(triage):
+    garbled = Error(424, "ModelErrorException")
+    outcome, requests = triage("bedrock", garbled, TRIAGE)
+    assert (outcome.failure, requests) == (None, 2)
+    assert_failed(triage("bedrock", garbled, garbled, TRIAGE)[0], "well-formed")
 
 
 @both
