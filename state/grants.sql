@@ -6,8 +6,13 @@ grant usage on schema public to {triage}, {cover}, {evidence}, {correspondence};
 grant connect on database {database} to {triage}, {cover}, {evidence}, {correspondence};
 revoke temporary on database {database} from public;
 revoke create on schema public from public;
--- Any role may store large objects. Only a superuser can stop that; for others this does nothing.
-revoke execute on function lo_creat, lo_create, lo_from_bytea from public;
+-- Any role may store large objects. Only a superuser can stop that, and once one has, it is an
+-- error for anyone else to try.
+do $$ begin
+    if current_setting('is_superuser')::boolean then
+        revoke execute on function lo_creat, lo_create, lo_from_bytea from public;
+    end if;
+end $$;
 
 grant select on accounts, messages to {triage};
 

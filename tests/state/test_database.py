@@ -78,6 +78,13 @@ def test_an_owner_with_createrole_can_run_a_whole_claim(own):
         assert len(insurer.outbox()) == 1
 
 
+def test_an_owner_can_migrate_after_a_superuser_has_forbidden_large_objects(own, empty_settings):
+    forbid = "revoke execute on function lo_creat, lo_create, lo_from_bytea from public"
+    execute(empty_settings.database_url, forbid)
+    with Database(own) as database:
+        assert len(database.logins) == 4
+
+
 @pytest.mark.parametrize(
     ("statement", "message"),
     [
