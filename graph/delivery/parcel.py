@@ -57,7 +57,7 @@ def pack(settings: Settings, letter: Letter, dated: date) -> Parcel:
     message.set_raw("To", formataddr((_words(recipient.name or "", _LONGEST_NAME), to)))
     message["Subject"] = _subject(letter)
     message["Date"] = datetime.now(UTC)
-    # The same at every attempt, so that it can be traced in the server's log.
+    # The same at every attempt, so that it can be traced in the server's log. SES replaces it.
     unique = f"{letter.draft_hash[:24]}.{letter.draft_id}"
     message.set_raw("Message-ID", f"<{unique}@{sender.partition('@')[2]}>")
     message["X-Auto-Response-Suppress"] = "OOF, AutoReply"  # they would come in as follow-ups

@@ -47,7 +47,10 @@ def _connect(mail: Mail, domain: str, closing: ExitStack) -> smtplib.SMTP:
         server.starttls(context=tls)
     server.ehlo_or_helo_if_needed()
     if mail.user and mail.password:
-        server.login(mail.user, mail.password.get_secret_value())
+        try:
+            server.login(mail.user, mail.password.get_secret_value())
+        except UnicodeEncodeError:  # which would quote part of the password
+            raise ServerDown("The mail server's login must be in ASCII.") from None
     return server
 
 

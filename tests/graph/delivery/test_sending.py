@@ -118,6 +118,11 @@ def test_a_failure_before_anything_was_accepted_waits_longer_each_time(post, smt
     assert (post.recorded, len(smtp.taken)) == (["pending"] * 4 + ["sent"], 1)
 
 
+def test_no_part_of_a_password_that_cannot_be_sent_is_recorded(post, smtp):
+    post.use(password="sécret")
+    assert post.deliver().problem == "The mail server's login must be in ASCII."
+
+
 def test_a_letter_that_keeps_failing_reaches_a_person(post, smtp):
     post.use(password="wrong")
     post.insurer.rows("update outbox set failures = %s returning 1", MOST_ATTEMPTS - 2)
