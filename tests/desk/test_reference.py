@@ -1,31 +1,22 @@
 from pathlib import Path
 
-from typer.main import get_command
-
-from desk.cli import app
 from state.casefile import Status
 from state.settings import Settings
+from tests.formats.offered import commands, spellings
 
 REFERENCE = (Path(__file__).parents[2] / "docs/commands.md").read_text("utf-8")
 
 
-def commands(group, prefix=""):
-    for name, command in getattr(group, "commands", {}).items():
-        yield prefix + name, command
-        yield from commands(command, f"{prefix}{name} ")
-
-
 def test_every_command_is_in_the_reference_with_its_options():
-    found = dict(commands(get_command(app)))
+    found = dict(commands())
     assert {"run", "db stop"} <= set(found)
     for name, command in found.items():
         starts = (f"| `{name} ", f"| `{name}`")
         rows = "".join(line for line in REFERENCE.splitlines() if line.startswith(starts))
         assert rows, name
-        for parameter in command.params:
-            spellings = [o for o in parameter.opts + parameter.secondary_opts if o[0] == "-"]
-            if spellings and spellings[0] not in ("--json", "--as", "--reason"):
-                assert any(spelling in rows for spelling in spellings), (name, spellings)
+        for option in filter(None, map(spellings, command.params)):
+            if option[0] not in ("--json", "--as", "--reason"):
+                assert any(spelling in rows for spelling in option), (name, option)
 
 
 def test_every_setting_and_status_is_in_the_reference():

@@ -1,4 +1,4 @@
-"""Write this release's backup, which every later one must open: `python -m tests.formats.make`."""
+"""Write what every later release must open and offer: `python -m tests.formats.make`."""
 
 from importlib.metadata import version
 from pathlib import Path
@@ -10,6 +10,7 @@ from state import embedded
 from state.backup import backup
 from state.database import Database
 from state.settings import Settings
+from tests.formats.offered import offered
 from tests.insurer import BROKEN_WINDOW, QUOTE, Insurer
 
 
@@ -30,8 +31,10 @@ def make(home, path):
 
 
 if __name__ == "__main__":
+    dump = Path(__file__).with_name(f"{version('claimsdesk')}.dump")
+    dump.with_suffix(".txt").write_text("\n".join(offered()) + "\n")
     with TemporaryDirectory() as folder:
         try:
-            make(Path(folder), Path(__file__).with_name(f"{version('claimsdesk')}.dump"))
+            make(Path(folder), dump)
         finally:
             embedded.stop(Path(folder))

@@ -7,6 +7,7 @@ from checkpoints.history import history
 from state import chain
 from state.backup import restore
 from state.database import Database
+from tests.formats.offered import offered
 from tests.insurer import Insurer
 
 DUMPS = sorted(Path(__file__).parent.glob("*.dump"))
@@ -30,3 +31,10 @@ def test_every_releases_backup_opens_and_its_paused_thread_resumes(dump, empty_s
         assert insurer.explained("CL-2")[0].what == "lodged the claim"
         with database.connect() as connection:
             assert [found.faults for found in chain.verify(connection)] == [(), ()]
+
+
+@pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
+def test_whatever_a_release_offered_is_still_offered(dump):
+    then = set(dump.with_suffix(".txt").read_text().splitlines())
+    assert {"claimsdesk run --json", "POST /api/claims", "CLAIMSDESK_MAIL__HOST"} <= then
+    assert then - set(offered()) == set()
