@@ -13,7 +13,8 @@ from insurance.findings import PerilFinding
 from insurance.values import Value
 from insurance.vocabulary import Peril, Step
 from readers import learning
-from readers.learning import Lesson, Source
+from readers.history import Lesson, Source
+from readers.language.learnt import from_bytes, to_bytes
 from state import casefile, models
 from state.database import Database
 from state.record import Actor
@@ -85,7 +86,7 @@ def learn(
         held_out=tuple(compare(source, read[source]) for source in sorted(read, reverse=True)),
     )
     with database.connect() as connection:
-        return name_of(models.add(connection, learning.to_bytes(after), trial)), trial
+        return name_of(models.add(connection, to_bytes(after), trial)), trial
 
 
 def compare(source: Source, read: Sequence[tuple[Peril, PerilFinding, PerilFinding]]) -> Comparison:
@@ -145,7 +146,7 @@ def stored(database: Database, version: int) -> Learnt | None:
     """None if this release reads text in a way that the model was not fitted for."""
     with database.connect() as connection:
         weights = models.weights(connection, version)
-    perils = learning.from_bytes(weights)
+    perils = from_bytes(weights)
     return Learnt(version, perils) if perils else None
 
 

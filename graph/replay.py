@@ -14,8 +14,7 @@ from graph.routing import within_cap
 from graph.runner import attempt
 from insurance.values import Value
 from insurance.vocabulary import Step
-from readers.language.model import model_name
-from readers.learning import embedding_of
+from readers.language.model import embedding_of, model_name
 from state import casefile, record
 from state.database import Database
 from state.passes import Scope

@@ -51,7 +51,7 @@ def fit(
     from desk.cli import output
     from desk.cli.session import session
     from graph import learning
-    from readers.learning import read_history
+    from readers.history import read_history
 
     lessons, refusals, notes = read_history(history) if history else ([], [], [])
     for note in notes:

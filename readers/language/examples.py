@@ -15,6 +15,7 @@ FOLDER = Path(__file__).parents[1] / "examples"
 
 RISING_WATER = "rising_water"  # from outside, and the text does not say from where
 CHATTER = "chatter"  # says nothing of the loss at all
+SMALL_TALK = {Flag.COMPLAINT, Flag.VULNERABILITY, Flag.URGENT_NEED}  # tags that name no cause
 WHEN = "when"
 PLUMBING, WATER_APPLIANCE = "plumbing", "water_appliance"
 ITEM_LABELS = {
@@ -28,6 +29,15 @@ class Example:
     product: Product
     peril: str  # empty where the example is there only for its tags
     sentences: tuple[tuple[str, frozenset[str]], ...]
+
+    @property
+    def text(self) -> str:
+        return " ".join(text for text, _ in self.sentences)
+
+    @property
+    def believed(self) -> str:
+        """Its text without any sentence that tries to instruct the system, as triage reads it."""
+        return " ".join(text for text, tags in self.sentences if Flag.INSTRUCTIONS not in tags)
 
     @property
     def tags(self) -> frozenset[str]:
@@ -60,9 +70,9 @@ def reply_examples() -> list[tuple[str, str]]:
     return _labelled(FOLDER / "replies.csv", {*Peril, RISING_WATER, CHATTER})
 
 
-def cause_examples() -> list[tuple[str, str]]:
-    """The words and phrases by which each peril goes, which teach it apart from any story."""
-    return _labelled(FOLDER / "causes.csv", {*Peril, RISING_WATER})
+def short_examples() -> list[tuple[str, str]]:
+    """The replies, then the phrases by which each peril goes, which teach it with no story."""
+    return reply_examples() + _labelled(FOLDER / "causes.csv", {*Peril, RISING_WATER})
 
 
 def examples_digest() -> str:

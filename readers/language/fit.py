@@ -11,13 +11,14 @@ from readers.language.embedding import Floats
 from readers.language.examples import (
     CHATTER,
     ITEM_LABELS,
+    SMALL_TALK,
     WHEN,
     Example,
     account_examples,
-    cause_examples,
     examples_digest,
     item_examples,
     reply_examples,
+    short_examples,
 )
 from readers.language.model import WEIGHTS, Model
 from readers.language.statements import FLAG_RAISED, STATED
@@ -25,22 +26,22 @@ from readers.language.training import FOLDS, Fitted, Truths, fit_choice, fit_tag
 
 # A lone sentence that is only about these names no cause, so it teaches what chatter looks like.
 _NO_CAUSE = {
-    Flag.COMPLAINT, Flag.VULNERABILITY, Flag.URGENT_NEED, Flag.INSTRUCTIONS, "unoccupied_days",
-    "prior_cover", "-prior_cover", "just_bought", "-just_bought",
+    *SMALL_TALK, Flag.INSTRUCTIONS, "unoccupied_days", "prior_cover", "-prior_cover",
+    "just_bought", "-just_bought",
 }  # fmt: skip
 
 
 def main() -> None:
-    examples, replies = account_examples(), reply_examples()
+    examples = account_examples()
     scopes = {product: _scope(examples, product) for product in Product}
     claims = [example for example in examples if example.peril]
     chatter = [e for e in examples if not e.peril and e.tags <= _NO_CAUSE]
     print(f"{FOLDS}-fold cross-validation, an example's sentences held out together\n")
 
     perils = fit_choice(
-        [(_without_instructions(example), example.peril) for example in claims],
+        [(example.believed or example.text, example.peril) for example in claims],
         [scopes[example.product] for example in claims],
-        aids=[*((_without_instructions(e), CHATTER) for e in chatter), *replies, *cause_examples()],
+        aids=[*((e.believed or e.text, CHATTER) for e in chatter), *short_examples()],
     )
 
     listed = item_examples()
@@ -50,7 +51,7 @@ def main() -> None:
     items = fit_choice(listed, among, aids=_one_kind(examples), firm_precision=0.9)
     _print_choice("Listed item", items)
 
-    asides = [[(text, ())] for text, label in replies if label == CHATTER]
+    asides = [[(text, ())] for text, label in reply_examples() if label == CHATTER]
     lone = [example.sentences for example in examples if not example.peril]
     tags = fit_tags([*(example.sentences for example in claims), *lone, *asides])
 
@@ -81,11 +82,6 @@ def _scope(examples: Sequence[Example], product: Product) -> frozenset[str]:
     ]
     usual = {name for name in set(names) if name and names.count(name) >= 3}
     return frozenset({*usual, *map(str, Flag), Peril.UNKNOWN.value, WHEN})
-
-
-def _without_instructions(example: Example) -> str:
-    kept = [text for text, tags in example.sentences if Flag.INSTRUCTIONS not in tags]
-    return " ".join(kept or (text for text, _ in example.sentences))
 
 
 def _one_kind(examples: Sequence[Example]) -> list[tuple[str, str]]:

@@ -85,3 +85,8 @@ def model_name() -> str:
     """For the decision record. It changes with the embedding model or the weights."""
     fitted = hashlib.sha256(WEIGHTS.read_bytes()).hexdigest()
     return f"{REPOSITORY.split('/')[1]}@{REVISION[:7]}+{fitted[:8]}"
+
+
+def embedding_of(model: str) -> str:
+    """The part of a model's name that stays the same when only its weights change."""
+    return model.partition("+")[0]

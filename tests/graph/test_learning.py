@@ -10,7 +10,7 @@ from graph.standing import is_settled
 from insurance.errors import Refusal
 from insurance.findings import Citation, PerilFinding
 from insurance.vocabulary import Peril, Step
-from readers import learning as fitting
+from readers.language import learnt
 from readers.language.model import model_name, shipped_model
 from state import models
 from tests.insurer import BURST_HOSE, HANDLER
@@ -25,7 +25,7 @@ def contrary(database):
     swap |= {new: old for old, new in swap.items()}
     perils = replace(perils, labels=tuple(swap.get(label, label) for label in perils.labels))
     with database.connect() as connection:
-        models.add(connection, fitting.to_bytes(perils), {})
+        models.add(connection, learnt.to_bytes(perils), {})
 
 
 def replayed(insurer):
@@ -60,7 +60,7 @@ def test_a_model_that_an_upgrade_cannot_run_is_never_quietly_replaced(
     learning.activate(insurer.database, "1", HANDLER)
     insurer.run()
     learning.stored.cache_clear()
-    monkeypatch.setattr(fitting, "model_name", lambda: "another-embedding@1234567+00000000")
+    monkeypatch.setattr(learnt, "model_name", lambda: "another-embedding@1234567+00000000")
     differences, [note] = replayed(insurer)
     assert differences == []
     assert "v1, which this release cannot run" in note

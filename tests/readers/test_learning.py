@@ -10,10 +10,11 @@ from hypothesis import strategies as st
 from insurance.errors import Refusal
 from insurance.vocabulary import Peril, Product
 from readers import learning
-from readers.language import training
+from readers.history import Lesson, read_history
+from readers.language import learnt, training
 from readers.language.examples import reply_examples
 from readers.language.model import shipped_model
-from readers.learning import Lesson, read_history, split
+from readers.learning import split
 
 TEXTS = [f"the {a} {b}" for a, b in product("abcdefgh", ("broke", "burnt", "leaked", "went"))]
 
@@ -55,7 +56,7 @@ def test_a_history_is_read_as_it_was_saved_and_each_bad_row_is_refused_by_number
 
 
 def test_a_history_past_the_limit_is_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr(learning, "MAX_ROWS", 2)
+    monkeypatch.setattr("readers.history.MAX_ROWS", 2)
     (path := tmp_path / "history.csv").write_text("description,label\n" + "Smoke,fire\n" * 3)
     with pytest.raises(Refusal, match="more than 2 rows"):
         read_history(path)
@@ -108,8 +109,8 @@ def test_the_fit_sees_common_words_but_no_name_and_shipped_perils_only_if_wanted
 
 def test_a_model_is_plain_arrays_and_loads_only_with_the_features_it_was_fitted_on(monkeypatch):
     perils, text = shipped_model().perils, "Hail dented the roof."
-    content = learning.to_bytes(perils)
+    content = learnt.to_bytes(perils)
     assert not any(array.dtype.hasobject for array in np.load(io.BytesIO(content)).values())
-    assert learning.from_bytes(content).choose(text) == perils.choose(text)
-    monkeypatch.setattr(learning, "model_name", lambda: "another-embedding@1234567+00000000")
-    assert learning.from_bytes(content) is None
+    assert learnt.from_bytes(content).choose(text) == perils.choose(text)
+    monkeypatch.setattr(learnt, "model_name", lambda: "another-embedding@1234567+00000000")
+    assert learnt.from_bytes(content) is None
