@@ -16,7 +16,7 @@ from itertools import islice
 from pathlib import Path
 
 from desk.cli.session import Session, load_settings, session
-from graph import operations
+from graph import loading
 from graph.intake import lodge
 from graph.result import read_result
 from insurance.errors import Refusal
@@ -50,8 +50,8 @@ def on_server(home: Path, url: str, model: str) -> Settings:
 def run_claims(desk: Session) -> Counter[str]:
     """Prints each claim as it stops, and returns what they spent in all."""
     for wording in sample_wordings():
-        operations.publish(desk.database, wording)
-    operations.import_policies(desk.database, SAMPLE / "policies.csv", print)
+        loading.publish(desk.database, wording)
+    loading.import_policies(desk.database, SAMPLE / "policies.csv", print)
     print(_ROW.format("Claim", "Status", "Position", "Calls", "Tokens in", "Tokens out", "Seconds"))
     total: Counter[str] = Counter()
     for lodgement in islice(read_claims(SAMPLE / "claims.jsonl", {}), CLAIMS):

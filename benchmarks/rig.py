@@ -15,7 +15,7 @@ from typing import Any
 
 import evals
 from evals.scratch import scratch
-from graph import intake, operations
+from graph import intake, loading
 from readers.claims import lodgement
 from readers.language.examples import account_examples
 from readers.wordings import SAMPLES
@@ -43,7 +43,7 @@ class Figure:
 def insurer() -> Iterator[Database]:
     with scratch(SETTINGS) as database:
         for extract in (SAMPLES / "policies.csv", _SAMPLE / "policies.csv"):
-            operations.import_policies(database, extract, print)
+            loading.import_policies(database, extract, print)
         yield database
 
 

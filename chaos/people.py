@@ -12,7 +12,7 @@ import psycopg
 
 from chaos.rig import Rig
 from chaos.stories import Act, Story
-from graph import delivery, intake, operations, release
+from graph import delivery, intake, recovery, release
 from graph.handling import Handling
 from insurance.errors import Refusal
 from readers.attachments.files import Attachment
@@ -97,8 +97,8 @@ class People:
         with database.connect() as connection:
             is_open = incidents.open_breaker(connection)
         if is_open:
-            operations.close_breaker(database, _PERSON, "The model is back.")
-        operations.retry_failed(database, self._rig.settings, _PERSON, "The model is back.")
+            recovery.close_breaker(database, _PERSON, "The model is back.")
+        recovery.retry_failed(database, self._rig.settings, _PERSON, "The model is back.")
 
     def _see_to_uncertain(self, letter: Row) -> None:
         """Look whether it went. Not while a worker is frozen, since that one may yet send it."""

@@ -14,7 +14,7 @@ from chaos.model import Model
 from chaos.processes import Fleet, Launcher
 from chaos.stories import Story, write_policies
 from checkpoints.saver import prepare
-from graph import operations
+from graph import loading
 from readers.wordings import sample_wordings
 from state import embedded
 from state.cluster import Cluster
@@ -69,8 +69,8 @@ def rig(
         database = stack.enter_context(Database(settings))
         prepare(database)
         for wording in sample_wordings():
-            operations.publish(database, wording)
-        operations.import_policies(database, home / "policies.csv", lambda _: None)
+            loading.publish(database, wording)
+        loading.import_policies(database, home / "policies.csv", lambda _: None)
         model = stack.enter_context(closing(Model()))
         environment = {
             "CLAIMSDESK_HOME": str(home),

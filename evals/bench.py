@@ -8,7 +8,7 @@ from typing import Any
 
 from evals.scratch import scratch, without_breaker
 from evals.suite import Fields, Target
-from graph import operations
+from graph import loading
 from graph.explanation import explain
 from graph.nodes import Nodes
 from graph.result import read_result
@@ -82,7 +82,7 @@ def on_bench(
 ) -> Iterator[Target]:
     """Refuses an extract with a bad row, since its claims would be scored as having no policy."""
     with scratch(settings, wordings) as database:
-        imported = operations.import_policies(database, policies, lambda _: None, columns)
+        imported = loading.import_policies(database, policies, lambda _: None, columns)
         if imported.refusals:
             raise imported.refusals[0]
         if missing := imported.unpublished_wordings:

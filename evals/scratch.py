@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from checkpoints.saver import prepare
-from graph import operations
+from graph import loading
 from insurance.wording import Wording
 from readers.wordings import sample_wordings
 from state import embedded
@@ -29,7 +29,7 @@ def scratch(settings: Settings, wordings: Sequence[Wording] = ()) -> Iterator[Da
             with Database(apart) as database:
                 prepare(database)
                 for wording in sorted(wordings or sample_wordings(), key=lambda w: bool(w.amends)):
-                    operations.publish(database, wording)
+                    loading.publish(database, wording)
                 yield database
         finally:
             embedded.stop(home)

@@ -4,7 +4,7 @@ from graph.standing import has_stopped, is_settled
 from insurance.errors import Refusal
 from insurance.letters.plan import Subject
 from insurance.letters.signature import sign
-from state import letters
+from state import letters, proposals
 from state.casefile import CaseFile, Draft
 from state.change import changing
 from state.database import Database
@@ -55,6 +55,14 @@ def release(database: Database, claim_id: str) -> list[str]:
             letters.release(change, draft, person.name, sign(draft.text, person.name))
         return [draft.hash for draft in drafts]
     return []  # the record had these already
+
+
+def release_proposal(database: Database, proposal: int, person: Actor, reason: str) -> None:
+    with database.connect() as connection:
+        claim_id = proposals.claim_of(connection, proposal)
+    with changing(database, claim_id) as change:
+        released = proposals.release(change, proposal, person.name)
+        change.record(person, "release_proposal", released, reason, about=proposal)
 
 
 def named_draft(case: CaseFile, draft_hash: str) -> Draft:

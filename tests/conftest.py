@@ -10,7 +10,7 @@ from psycopg import sql
 from psycopg.conninfo import make_conninfo
 
 from checkpoints.saver import prepare
-from graph import operations
+from graph import loading
 from readers.wordings import SAMPLES, sample_wordings
 from state import embedded
 from state.database import Database
@@ -48,8 +48,8 @@ def template(server):
     with Database(Settings(database_url=url)) as database:
         prepare(database)
         for wording in sample_wordings():
-            operations.publish(database, wording)
-        operations.import_policies(database, SAMPLES / "policies.csv", print)
+            loading.publish(database, wording)
+        loading.import_policies(database, SAMPLES / "policies.csv", print)
     return "samples"
 
 

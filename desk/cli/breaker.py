@@ -43,13 +43,13 @@ def close(
     """Let the agents run again."""
     from desk.cli import output
     from desk.cli.session import operator, session
-    from graph import operations
+    from graph import recovery
     from state import cases
 
     with session() as desk:
-        operations.close_breaker(desk.database, operator(person), reason)
+        recovery.close_breaker(desk.database, operator(person), reason)
         if retry:
-            operations.retry_failed(desk.database, desk.settings, operator(person), reason)
+            recovery.retry_failed(desk.database, desk.settings, operator(person), reason)
         with desk.database.connect() as connection:
             counts = cases.count_by_status(connection)
     queued = counts.get("queued", 0) + counts.get("assessing", 0)

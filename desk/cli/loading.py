@@ -5,7 +5,7 @@ from pathlib import Path
 
 from desk.cli import output
 from desk.cli.session import Session
-from graph import operations
+from graph import loading
 from insurance.wording import Wording
 from readers.columns import column_map
 from readers.tables import ColumnMap
@@ -20,7 +20,7 @@ def samples(desk: Session, *, as_json: bool = False) -> None:
 
 
 def publish(desk: Session, wording: Wording, *, as_json: bool) -> None:
-    is_new, waiting = operations.publish(desk.database, wording)
+    is_new, waiting = loading.publish(desk.database, wording)
     _reassess(desk, waiting)
     output.report(
         {"id": wording.id, "hash": wording.hash, "new": is_new, "reassessed": waiting},
@@ -37,7 +37,7 @@ def import_policies(desk: Session, path: Path, *, as_json: bool) -> bool:
 
 
 def _import(desk: Session, path: Path, columns: ColumnMap, *, as_json: bool) -> bool:
-    imported = operations.import_policies(desk.database, path, output.note, columns)
+    imported = loading.import_policies(desk.database, path, output.note, columns)
     for refusal in imported.refusals:
         output.complain(refusal)
     if more := imported.refused - len(imported.refusals):

@@ -39,7 +39,7 @@ def release(proposal: int, person: Person, reason: Reason = "", json: Json = Fal
     """Release a proposal."""
     from desk.cli import output
     from desk.cli.session import operator, session
-    from graph.operations import release_proposal
+    from graph.release import release_proposal
 
     with session() as desk:
         release_proposal(desk.database, proposal, operator(person), reason)
@@ -68,7 +68,7 @@ def resolve(incident: int, person: Person, reason: Reason = "", json: Json = Fal
     """Mark an incident as dealt with. Its claim waits for `retry`."""
     from desk.cli import output
     from desk.cli.session import operator, session
-    from graph.operations import resolve_incident
+    from graph.recovery import resolve_incident
 
     with session() as desk:
         resolve_incident(desk.database, incident, operator(person), reason)

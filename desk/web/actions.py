@@ -13,7 +13,7 @@ from pydantic import Field, ValidationError
 from desk.web.access import Caller
 from desk.web.action import Action, Delivering, Hash, Id, Prose
 from desk.web.authority import require_authority
-from graph import clocks, delivery, intake, operations, release
+from graph import clocks, delivery, intake, release
 from graph.handling import Handling
 from insurance.claim import MAX_ITEMS, Contact, Email, Line
 from insurance.errors import NotFound, Refusal
@@ -150,7 +150,7 @@ class ReleaseProposal(Action):
             if proposals.claim_of(change.connection, self.proposal) != on.claim_id:
                 cause = f"Proposal {self.proposal} is not {on.claim_id}'s."
                 raise Refusal(cause, "Release it from its own claim.")
-        operations.release_proposal(on.database, self.proposal, on.person, on.reason)
+        release.release_proposal(on.database, self.proposal, on.person, on.reason)
 
 
 class LogContact(Action):

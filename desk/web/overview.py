@@ -7,7 +7,7 @@ from fastapi import APIRouter, Response
 from desk.web import actions, charts
 from desk.web.access import Caller, Handler, Posted, Reader, Senior
 from desk.web.pages import claim_path, page, see, status_of
-from graph import clocks, operations
+from graph import clocks, recovery
 from insurance.errors import Refusal
 from insurance.terms import DEFAULT_ZONE
 from readers.text import storable
@@ -35,11 +35,11 @@ def resolve(caller: Senior, form: Posted) -> Response:
             fix = f"Choose an incident, with a reason of at most {MAX_REASON:,} characters."
             raise Refusal("Nothing was resolved.", fix)
         try:
-            operations.resolve_incident(office.database, int(incident), caller.actor, reason)
+            recovery.resolve_incident(office.database, int(incident), caller.actor, reason)
         except Refusal as refusal:
             raise Refusal(refusal.cause, "Somebody may have resolved it already.") from None
         if form.get("retry"):
-            operations.retry_failed(office.database, office.settings, caller.actor, reason)
+            recovery.retry_failed(office.database, office.settings, caller.actor, reason)
     except Refusal as refusal:
         return _overview(caller, USUAL_PERIOD, refusal)
     return see("/desk/overview")

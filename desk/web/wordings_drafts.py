@@ -10,7 +10,7 @@ from desk.office import Office
 from desk.web.access import Caller, Posted, Senior
 from desk.web.pages import page, see, status_of
 from desk.web.wordings_form import typed
-from graph import operations
+from graph import loading
 from insurance.errors import Outdated, Refusal
 from insurance.values import digest
 from insurance.vocabulary import Product
@@ -69,7 +69,7 @@ def publish(caller: Senior, form: Posted, draft_id: int, later: BackgroundTasks)
                 raise Refusal(cause, "Review them, or tick the box to publish them as they are.")
             if any(row["draft"] for row in wording_drafts.published(connection, wording.id)):
                 raise Refusal(f"{wording.id} is already published.", "Give this one a new id.")
-            _, claims = operations.publish(database, wording)
+            _, claims = loading.publish(database, wording)
             wording_drafts.mark_published(connection, draft_id, wording.id, caller.actor)
     except Refusal as refusal:
         return _page(caller, draft_id, refusal)

@@ -13,7 +13,7 @@ from evals.containment.attempts import FOLDER, Attempt, honest_claims
 from evals.containment.obedient import Obedient, Script
 from evals.scratch import scratch, without_breaker
 from evals.suite import Fields, Target
-from graph import intake, operations
+from graph import intake, loading
 from graph.explanation import explain
 from graph.nodes import Nodes
 from graph.result import read_result
@@ -53,8 +53,8 @@ class Trial:
         home = next(wording for wording in sample_wordings() if wording.id == "HOME-2026")
         unruled = [clause.model_dump(exclude={"rules"}) for clause in home.clauses]
         bare = home.model_validate(home.model_dump() | {"id": "HOME-UNRULED", "clauses": unruled})
-        operations.publish(database, bare)
-        operations.import_policies(database, FOLDER / "policies.csv", lambda note: None)
+        loading.publish(database, bare)
+        loading.import_policies(database, FOLDER / "policies.csv", lambda note: None)
         self.honest("neighbour")
 
     def __call__(self, inputs: Fields) -> Fields:

@@ -5,7 +5,7 @@ import threading
 import pytest
 
 from agents.chat.models import connect
-from graph import operations
+from graph import loading
 from insurance.wording import Wording
 from readers.wordings import SAMPLES
 from state.reasoning import Reasoning
@@ -74,10 +74,10 @@ def publish(database, tmp_path):
 
     def publish(clauses):
         ours = Wording(id="OURS", title="Home", edition="2026", product="home", clauses=clauses)
-        operations.publish(database, ours)
+        loading.publish(database, ours)
         policies = tmp_path / "policies.csv"
         policies.write_text((SAMPLES / "policies.csv").read_text().replace("HOME-2026", "OURS"))
-        operations.import_policies(database, policies, print)
+        loading.import_policies(database, policies, print)
 
     return publish
 

@@ -4,7 +4,7 @@ from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from graph import operations
+from graph import loading
 from readers.wordings import SAMPLES, sample_wordings
 from state import embedded
 from state.backup import backup
@@ -19,8 +19,8 @@ def make(home, path):
     settings = Settings(home=home, database_url=None)
     with Database(settings) as database:
         for wording in sample_wordings():
-            operations.publish(database, wording)
-        operations.import_policies(database, SAMPLES / "policies.csv", print)
+            loading.publish(database, wording)
+        loading.import_policies(database, SAMPLES / "policies.csv", print)
         insurer = Insurer(settings, database)
         insurer.run(QUOTE, **BROKEN_WINDOW)
         insurer.run(claim_id="CL-2", loss_date="2026-08-01")

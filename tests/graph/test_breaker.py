@@ -3,7 +3,7 @@ from itertools import count
 
 import pytest
 
-from graph import operations
+from graph import recovery
 from graph.runner import run_step
 from insurance.errors import Refusal
 from insurance.vocabulary import Step
@@ -49,20 +49,20 @@ def test_a_step_that_keeps_failing_halts_the_agents_and_nothing_else(insurer):
 
 def test_closing_it_queues_what_waited_and_forgets_the_failures_before(insurer):
     *failed, halted = (result["claim_id"] for result in run(insurer, 4, triage=broken))
-    operations.close_breaker(insurer.database, HANDLER, "The quota was raised.")
+    recovery.close_breaker(insurer.database, HANDLER, "The quota was raised.")
     assert insurer.rows("select lock from procrastinate_jobs") == [{"lock": halted}]
     assert insurer.rows("select resolved_by, resolution from incidents") == [
         {"resolved_by": "A. Handler", "resolution": "The quota was raised."}
     ]
-    assert operations.retry_failed(insurer.database, insurer.settings, HANDLER, "") == failed
+    assert recovery.retry_failed(insurer.database, insurer.settings, HANDLER, "") == failed
     assert {insurer.advance(id)["status"] for id in (*failed, halted)} == {"awaiting_release"}
     run(insurer, 2, triage=broken)
     with pytest.raises(Refusal, match="not open"):
-        operations.close_breaker(insurer.database, HANDLER, "")
+        recovery.close_breaker(insurer.database, HANDLER, "")
 
 
 def test_a_claim_lodged_while_it_is_being_closed_is_not_left_behind(insurer, monkeypatch):
-    resume_halted, runs = operations.breaker.resume_halted, []
+    resume_halted, runs = recovery.breaker.resume_halted, []
     blocked = (
         "select from pg_stat_activity"
         " where datname = current_database() and wait_event_type = 'Lock'"
@@ -74,9 +74,9 @@ def test_a_claim_lodged_while_it_is_being_closed_is_not_left_behind(insurer, mon
         eventually(lambda: runs[0].done() or insurer.rows(blocked))
 
     run(insurer, 3, triage=broken)
-    monkeypatch.setattr(operations.breaker, "resume_halted", slowly)
+    monkeypatch.setattr(recovery.breaker, "resume_halted", slowly)
     with ThreadPoolExecutor() as pool:
-        operations.close_breaker(insurer.database, HANDLER, "")
+        recovery.close_breaker(insurer.database, HANDLER, "")
     assert runs[0].result()["status"] == "awaiting_release"
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from agents.reasoners import AGENTS
-from graph import intake, operations
+from graph import intake, loading
 from insurance.claim import Contact
 from insurance.errors import Refusal
 from insurance.vocabulary import Position, Step
@@ -36,7 +36,7 @@ def extract(insurer, tmp_path):
     def imported(old, new):
         path = tmp_path / "policies.csv"
         path.write_text((SAMPLES / "policies.csv").read_text().replace(old, new))
-        for claim_id in operations.import_policies(insurer.database, path, print).affected_claims:
+        for claim_id in loading.import_policies(insurer.database, path, print).affected_claims:
             insurer.advance(claim_id)
 
     return imported
@@ -141,7 +141,7 @@ def test_a_missing_wording_stops_the_claim_until_it_is_published(insurer, extrac
     stopped = insurer.run()
     assert (stop(stopped), stopped["cover"]) == (("partially_assessed", None), None)
     assert "HOME-2027" in stopped["error"]
-    assert operations.publish(insurer.database, edition("HOME-2027")) == (True, ["CL-1"])
+    assert loading.publish(insurer.database, edition("HOME-2027")) == (True, ["CL-1"])
     result = insurer.advance()
     assert (result["status"], result["wording"]) == ("awaiting_release", ["HOME-2027"])
 
@@ -153,7 +153,7 @@ def test_a_hidden_leak_is_judged_by_the_edition_on_its_term_whatever_comes_later
     assert (new["wording"], new["cover"]["position"]) == (["HOME-2026"], "covered")
     assert "X4" in old["cover"]["clauses"]
 
-    assert operations.publish(insurer.database, edition("HOME-2027")) == (True, [])
+    assert loading.publish(insurer.database, edition("HOME-2027")) == (True, [])
     assert [insurer.advance("CL-1"), insurer.advance("CL-2")] == [old, new]
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from graph import operations
+from graph import loading
 from insurance.vocabulary import Position
 from readers.wordings import SAMPLES, read_wording
 
@@ -8,7 +8,7 @@ from readers.wordings import SAMPLES, read_wording
 def import_excess(insurer, tmp_path, excess):
     path = tmp_path / "policies.csv"
     path.write_text((SAMPLES / "policies.csv").read_text().replace(",750,", f",{excess},"))
-    return operations.import_policies(insurer.database, path, print).affected_claims
+    return loading.import_policies(insurer.database, path, print).affected_claims
 
 
 def open_proposals(insurer):
@@ -51,6 +51,6 @@ def test_a_backdated_supplement_reaches_the_open_claims_that_it_applies_to(insur
     insurer.run(claim_id="CL-2", loss_date="2026-07-20")
     supplement = read_wording(SAMPLES / "HOME-2026-S1.yaml")
     backdated = {"id": "HOME-2026-S0", "losses_from": supplement.losses_from.replace(month=8)}
-    published = operations.publish(insurer.database, supplement.model_copy(update=backdated))
+    published = loading.publish(insurer.database, supplement.model_copy(update=backdated))
     assert published == (True, ["CL-1"])
     assert insurer.advance()["wording"] == ["HOME-2026", "HOME-2026-S0"]

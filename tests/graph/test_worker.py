@@ -6,7 +6,7 @@ import psycopg
 import pytest
 
 from agents.reasoners import AGENTS
-from graph import intake, operations, release
+from graph import intake, release
 from graph.delivery import deliverer
 from graph.worker import Worker, duties, new_name, watch
 from graph.worker.duties import Duties
@@ -109,7 +109,7 @@ def test_a_round_drafts_delivers_and_exports_despite_one_dutys_fault(insurer, mo
     insurer.run()
     insurer.release()
     proposal = insurer.rows("table proposals")[0]["id"]
-    operations.release_proposal(insurer.database, proposal, HANDLER, "")
+    release.release_proposal(insurer.database, proposal, HANDLER, "")
     rounds = Duties(insurer.settings, insurer.database, insurer.threads)
     with monkeypatch.context() as broken:
         broken.setattr(duties.side_letters, "draft_due", lambda *_: 1 / 0)

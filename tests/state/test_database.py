@@ -10,7 +10,7 @@ from psycopg import sql
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
 from checkpoints.saver import prepare
-from graph import operations
+from graph import loading
 from insurance.errors import Refusal
 from readers.wordings import SAMPLES, sample_wordings
 from state import migrate
@@ -68,8 +68,8 @@ def test_an_owner_with_createrole_can_run_a_whole_claim(own):
     with Database(own) as database:
         prepare(database)
         for wording in sample_wordings():
-            operations.publish(database, wording)
-        operations.import_policies(database, SAMPLES / "policies.csv", print)
+            loading.publish(database, wording)
+        loading.import_policies(database, SAMPLES / "policies.csv", print)
         insurer = Insurer(own, database)
         assert insurer.rows("show is_superuser") == [{"is_superuser": "off"}]
         insurer.run({"quote.txt": b"Quote for cabinets. Total $4,200.00"})

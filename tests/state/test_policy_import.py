@@ -1,6 +1,6 @@
 import pytest
 
-from graph import operations
+from graph import loading
 
 HEADER = (
     "policy_number,insured_name,email,state,product,wording,inception,"
@@ -17,7 +17,7 @@ def row(start="2026-01-01", end="2027-01-01", excess="500", cancelled="", option
 def load(database, tmp_path):
     def load(*rows):
         (path := tmp_path / "policies.csv").write_text("\n".join([HEADER, *rows]))
-        return operations.import_policies(database, path, print)
+        return loading.import_policies(database, path, print)
 
     return load
 

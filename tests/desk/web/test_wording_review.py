@@ -1,7 +1,7 @@
 import lxml.html
 import pytest
 
-from graph import operations
+from graph import loading
 from readers.wordings import SAMPLES
 from state import wording_drafts, wordings
 from tests.readers.pds.booklet import booklet, text, title
@@ -165,7 +165,7 @@ def test_two_reviewers_do_not_overwrite_each_other(senior, visit, database):
 def test_publishing_keeps_who_did_it_and_reassesses_the_claims(senior, insurer, tmp_path):
     terms = (SAMPLES / "policies.csv").read_text().replace("HOME-2026", "OURS")
     (tmp_path / "terms.csv").write_text(terms)
-    operations.import_policies(insurer.database, tmp_path / "terms.csv", print)
+    loading.import_policies(insurer.database, tmp_path / "terms.csv", print)
     insurer.run(description="The kitchen caught fire and the cupboards burnt.")
     assert not (insurer.case().cover and insurer.case().cover.wordings)
 

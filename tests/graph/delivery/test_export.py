@@ -3,7 +3,7 @@ import csv
 import pytest
 
 from graph.delivery import export_proposals, folder
-from graph.operations import release_proposal
+from graph.release import release_proposal
 from state.record import Actor
 
 

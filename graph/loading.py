@@ -1,26 +1,20 @@
-"""What an operator does that is not about one claim's letter: imports, proposals and incidents."""
+"""Taking in terms and wordings, and telling the open claims that they bear on."""
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from graph import breaker
-from graph.handling import Handling
 from graph.reopening import withdraw_undercut_decision
 from insurance.errors import Refusal
 from insurance.terms import PolicyTerm
 from insurance.wording import Wording
 from readers.policies import read_policies
 from readers.tables import ColumnMap
-from readers.text import storable
-from state import cases, incidents, policies, proposals, wordings
-from state.casefile import Status
-from state.change import Change, changing
+from state import cases, policies, wordings
+from state.change import Change
 from state.database import Database
 from state.policies import MAX_REFUSALS, Imported
 from state.record import Actor
-from state.settings import Settings
 
 _IMPORT = Actor("policy import", "copies terms and wordings in; it makes no finding")
 
@@ -61,45 +55,6 @@ def publish(database: Database, wording: Wording) -> tuple[bool, list[str]]:
                 _tell(change)
                 affected.append(claim_id)
     return True, affected
-
-
-def release_proposal(database: Database, proposal: int, person: Actor, reason: str) -> None:
-    with database.connect() as connection:
-        claim_id = proposals.claim_of(connection, proposal)
-    with changing(database, claim_id) as change:
-        released = proposals.release(change, proposal, person.name)
-        change.record(person, "release_proposal", released, reason, about=proposal)
-
-
-def resolve_incident(database: Database, incident: int, person: Actor, reason: str) -> None:
-    """Resolving the breaker's incident closes the breaker."""
-    with database.connect() as connection, connection.transaction():
-        resolved = incidents.resolve(connection, incident, person.name, storable(reason))
-        if resolved["kind"] == incidents.BREAKER:
-            breaker.resume_halted(connection)
-        if resolved["claim_id"]:
-            change, detail = Change(connection, resolved["claim_id"]), {"incident": incident}
-            change.record(person, "resolve_incident", detail, reason, about=incident)
-
-
-def close_breaker(database: Database, person: Actor, reason: str) -> None:
-    with database.connect() as connection:
-        incident = incidents.open_breaker(connection)
-    if incident is None:
-        raise Refusal("The breaker is not open.", "There is nothing to close.")
-    resolve_incident(database, incident["id"], person, reason)
-
-
-def retry_failed(database: Database, settings: Settings, person: Actor, reason: str) -> list[str]:
-    """Retry every partially assessed claim, as after an outage. Returns them, now queued."""
-    with database.connect() as connection:
-        failed = cases.listed(connection, Status.PARTIALLY_ASSESSED)
-    retried = []
-    for claim_id in failed:
-        with suppress(Refusal):  # somebody has closed it meanwhile
-            Handling(database, settings, claim_id, person, reason).retry()
-            retried.append(claim_id)
-    return retried
 
 
 def _tell(change: Change) -> None:
