@@ -42,7 +42,8 @@ class Expectation(Value):
             faults.append(f"{', '.join(missing)} not cited")
         estimate = cover.estimate.amount if cover.estimate else None
         if self.estimate is not None and estimate != self.estimate:
-            faults.append(f"expected an estimate of {self.estimate}, got {estimate or 'none'}")
+            given = "none" if estimate is None else estimate
+            faults.append(f"expected an estimate of {self.estimate}, got {given}")
         return faults
 
 

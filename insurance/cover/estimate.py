@@ -68,25 +68,29 @@ def cuts(lines: Sequence[Line], term: Term) -> Iterator[Cut]:
     unclaimed = dict(term.specified_items)
     # The dearest first, so that a specified value goes to the item that it most likely names.
     for line in sorted(lines, key=lambda line: -(line.loss.amount or 0)):
+        limits = [(r, r.rule.limit) for r in line.rulings if r.rule.limit is not None]
+        specified = resembles = None
+        if any(ruling.rule.or_specified for ruling, _ in limits):
+            claimed = line.loss.description
+            if name := next((n for n in unclaimed if _same(n, claimed)), None):
+                specified = unclaimed.pop(name)
+            else:
+                resembles = next((n for n in unclaimed if _resembles(n, claimed)), None)
         left: Decimal = line.loss.amount or Decimal(0)
-        for ruling in line.rulings:
-            if ruling.rule.limit is None:
-                continue
-            limit, resembles = ruling.rule.limit, None
-            if ruling.rule.or_specified:
-                if name := next((n for n in unclaimed if _same(n, line.loss.description)), None):
-                    limit = unclaimed.pop(name)
-                else:
-                    resembles = next(
-                        (n for n in unclaimed if _resembles(n, line.loss.description)), None
-                    )
-            pool = (ruling.clause, ruling.rule.limit)
-            room = limit - used[pool] if ruling.rule.per == "claim" else limit
+        pools = set()
+        for ruling, limit in limits:
+            room = limit
+            if ruling.rule.or_specified and specified is not None:
+                room = limit = specified  # its own, which leaves the general limit to the rest
+            elif ruling.rule.per == "claim":
+                pools.add(pool := (ruling.clause, limit))
+                room -= used[pool]
             if left > room:
-                yield Cut(line, ruling, limit, left - room, resembles)
+                doubt = resembles if ruling.rule.or_specified else None
+                yield Cut(line, ruling, limit, left - room, doubt)
                 left = room
         # One clause may set several limits, and each is used up only by what is paid.
-        for pool in {(r.clause, r.rule.limit) for r in line.rulings if r.rule.limit is not None}:
+        for pool in pools:
             used[pool] += left
 
 
@@ -127,10 +131,13 @@ def estimate(
 
 
 def excess_rulings(lines: Sequence[Line]) -> list[Ruling]:
-    """The rulings that set the excess. One that waives it leaves no other standing."""
-    rulings = {ruling.clause: ruling for line in lines for ruling in line.rulings}.values()
+    """The rulings that set the excess: each clause's highest. A waiver leaves no other standing."""
+    rulings = [ruling for line in lines for ruling in line.rulings]
     waivers = [ruling for ruling in rulings if ruling.rule.no_excess]
-    return waivers or [ruling for ruling in rulings if ruling.rule.extra_excess]
+    by_clause = defaultdict(list)
+    for ruling in waivers or [ruling for ruling in rulings if ruling.rule.extra_excess]:
+        by_clause[ruling.clause].append(ruling)
+    return [max(each, key=lambda r: r.rule.extra_excess or 0) for each in by_clause.values()]
 
 
 def _excesses(lines: Sequence[Line], term: Term) -> Iterator[Deduction]:
