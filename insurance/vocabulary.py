@@ -52,6 +52,9 @@ class Peril(StrEnum):
     UNKNOWN = "unknown"
 
 
+WATER_PERILS = frozenset({Peril.STORM, Peril.FLOOD, Peril.STORM_SURGE, Peril.ESCAPE_OF_LIQUID})
+
+
 class Position(StrEnum):
     COVERED = "covered"
     PARTLY_COVERED = "partly_covered"

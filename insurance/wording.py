@@ -143,7 +143,7 @@ class Wording(Value):
         ids = Counter(clause.id.upper() for clause in self.clauses)  # handlers type either case
         if repeated := [id for id, count in ids.items() if count > 1]:
             raise ValueError(f"clause ids appear twice: {', '.join(repeated)}")
-        if taken := self.facts.keys() & {*core_facts(), *TERM_FACTS, "stated"}:
+        if taken := self.facts.keys() & {*TERM_FACTS, "stated"}:
             raise ValueError(f"these facts exist already: {', '.join(sorted(taken))}")
         types = {**TERM_FACTS, **{name: fact.type for name, fact in vocabulary([self]).items()}}
         for clause in self.clauses:

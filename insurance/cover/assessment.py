@@ -14,10 +14,8 @@ from insurance.knowledge import Knowledge
 from insurance.pin import Pin, Pinning, missing_wording
 from insurance.position import ClauseRef, Cover, Doubt, Ground, Referral
 from insurance.terms import Term
-from insurance.vocabulary import Flag, Peril, Position, core_facts
+from insurance.vocabulary import WATER_PERILS, Flag, Peril, Position, core_facts
 from insurance.wording import Clause, Rule, Wording, as_amended
-
-_WATER = {Peril.STORM, Peril.FLOOD, Peril.STORM_SURGE, Peril.ESCAPE_OF_LIQUID}
 
 
 @dataclass(frozen=True)
@@ -67,7 +65,7 @@ class Basis:
     def lines(self, pin: Pin, term: Term, peril: Peril) -> Iterator[list[Line]]:
         """The losses with their rulings, once for each reading of what was lost."""
         firm = any(found.firm for found in self.known.all(PerilFinding))
-        known = self._well_typed(pin)
+        known = self._as_declared(pin)
         reading = Circumstances.of(known, peril, firm, pin.moment, term, self.clauses(pin))
         for losses in readings_of_loss(self.known, self.account, term.product):
             yield [
@@ -75,19 +73,26 @@ class Basis:
                 for loss in losses
             ]
 
-    def _well_typed(self, pin: Pin) -> Knowledge:
-        """A number given for a yes-or-no fact, or the reverse, says nothing.
+    def _as_declared(self, pin: Pin) -> Knowledge:
+        """Without the facts that do not answer the wording's question.
 
-        A form is lodged before its wording is known, so nothing earlier can check this.
+        A form is lodged before its wording is known, so it may give a number for a yes or no.
+        And an agent reads a core fact, which need not mean what a wording's of that name does.
         """
-        declared = [core_facts(), *(self.wordings[id].facts for id in pin.wordings)]
+        own = [self.wordings[id].facts for id in pin.wordings]
+
+        def answers(found: FactFinding) -> bool:
+            declared = [facts[found.name] for facts in own if found.name in facts]
+            if core := core_facts().get(found.name):
+                if declared and found.citations[0].source not in ("form", "person"):
+                    return False
+                declared = declared or [core]
+            return all(fact.accepts(found.value) for fact in declared)
+
         return Knowledge(
             found
             for found in self.known.findings
-            if not isinstance(found, FactFinding)
-            or all(
-                facts[found.name].accepts(found.value) for facts in declared if found.name in facts
-            )
+            if not isinstance(found, FactFinding) or answers(found)
         )
 
 
@@ -136,7 +141,7 @@ def _reconcile(readings: Mapping[_Reading, Cover], perils: Sequence[Peril]) -> C
     # Where the readings differ only in amount, the customer hears of the kindest one's limits.
     covers = sorted(readings.values(), key=lambda c: -c.estimate.amount if c.estimate else 0)
     first = covers[0]
-    cause = Doubt.WATER_SOURCE if set(perils) <= _WATER else Doubt.CAUSE
+    cause = Doubt.WATER_SOURCE if set(perils) <= WATER_PERILS else Doubt.CAUSE
     dividing = [
         differences[0]
         for one, other in combinations(readings, 2)

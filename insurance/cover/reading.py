@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
-from typing import Any
+from typing import Any, TypeVar
 
 from insurance.cover.estimate import Line, cuts, estimate, excess_rulings, priced
 from insurance.cover.rulings import Ruling
 from insurance.position import Cover, Doubt, Ground, Referral
 from insurance.terms import Term
 from insurance.vocabulary import Position
+
+T = TypeVar("T")
 
 
 def weigh(lines: Sequence[Line], term: Term, total: Decimal | None) -> Cover:
@@ -55,9 +57,9 @@ def weigh(lines: Sequence[Line], term: Term, total: Decimal | None) -> Cover:
     )
 
 
-def once(values: Iterable[Any]) -> tuple[Any, ...]:
+def once(values: Iterable[T]) -> tuple[T, ...]:
     """Each value the first time it appears."""
-    seen: list[Any] = []
+    seen: list[T] = []
     for value in values:
         if value not in seen:
             seen.append(value)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from insurance.findings import Citation, PerilFinding
-from insurance.vocabulary import Peril
+from insurance.vocabulary import WATER_PERILS, Peril
 from readers.language.examples import CHATTER, RISING_WATER
 from readers.language.model import Model
 from readers.language.statements import STATED, Statement
@@ -17,7 +17,6 @@ _PLAUSIBLE = 0.15  # a new cause must also fit the account as a whole
 # A visit still to come names a trade and its materials, which read like a cause but are not one.
 _TO_COME = re.compile(r"(?:\b(?:is|are)|['\u2019]s) (?:coming|booked)\b|\bwill\b", re.IGNORECASE)
 _MAX_CITED = 3
-_WATER_SOURCES = (Peril.STORM, Peril.FLOOD, Peril.STORM_SURGE, Peril.ESCAPE_OF_LIQUID)
 
 
 @dataclass(frozen=True)
@@ -104,7 +103,7 @@ def _follow_up(
     if not before.labels:
         return alone if alone.firm or not together.labels else together
 
-    left_open = {*before.perils, *(_WATER_SOURCES if RISING_WATER in before.labels else ())}
+    left_open = {*before.perils, *(WATER_PERILS if RISING_WATER in before.labels else ())}
     named, heard = alone.labels[0], together.statements
     if left_open == {named}:
         confirmed = not before.firm and together.firm and together.labels == before.labels

@@ -9,6 +9,7 @@ from insurance.errors import Refusal
 from insurance.findings import Citation, FlagFinding, ItemFinding, PerilFinding
 from insurance.pin import pin
 from insurance.vocabulary import ItemKind, Peril, core_facts
+from insurance.wording import Wording
 from tests.insurance.cover.claims import SAID, at, claim, fact, term, wording
 
 LEAK = "escape_of_liquid"
@@ -218,3 +219,14 @@ def test_an_estimate_lies_between_nothing_and_the_amount_claimed(peril, items, h
         assert cover.position in ("covered", "partly_covered")
         assert 0 <= found.amount <= found.claimed
         assert found.amount == max(0, found.claimed - sum(d.amount for d in found.deductions))
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [("message", "covered"), ("form", "not_covered"), ("person", "not_covered")],
+)
+def test_a_published_wording_keeps_its_own_fact_when_a_core_one_takes_the_name(source, expected):
+    stored = wording({"when": "alarm", "then": "not_covered"}).model_dump_json()
+    own = Wording.model_validate_json(stored.replace("alarm", "pests"))
+    pests = fact("pests", True, citations=(Citation(source=source, ref="0"),))
+    assert outcome(claim("fire", more=[pests], own=[own])) == expected
