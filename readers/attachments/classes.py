@@ -33,6 +33,11 @@ Words = Found[DocumentClass]
 class _Cues:
     title: re.Pattern[str]
     signs: tuple[re.Pattern[str], ...]
+    priced: bool
+
+
+def is_priced(document_class: DocumentClass) -> bool:
+    return _cues()[document_class].priced
 
 
 def classes_of(
@@ -138,7 +143,9 @@ def _cues() -> dict[DocumentClass, _Cues]:
     listed = yaml.safe_load(files("readers.attachments").joinpath("classes.yaml").read_bytes())
     return {
         DocumentClass(name): _Cues(
-            pattern("|".join(cues["titles"])), tuple(map(pattern, cues["signs"]))
+            pattern("|".join(cues["titles"])),
+            tuple(map(pattern, cues["signs"])),
+            cues.get("priced", False),
         )
         for name, cues in listed.items()
     }

@@ -1,10 +1,12 @@
-# How a document shows its class. Each entry is a regular expression, matched in any case.
+# How a document shows its class. Titles and signs are regular expressions, matched in any case.
 #
 #   titles   what it calls itself in a heading
 #   signs    what its body says. With no heading, it takes two different signs of one class,
 #            or for a quote or an invoice, one sign and a total.
+#   priced   true if its total is to be read
 
 repair_quote:
+  priced: true
   titles:
     - (repair |replacement )?(quote|quotation|estimate)
     - pro[- ]?forma( tax)?( invoice)?
@@ -20,6 +22,7 @@ repair_quote:
     - not a (tax )?invoice
     - (up)?on acceptance|to accept this
 invoice:
+  priced: true
   titles:
     - (tax ?|sales |retail |payment |cash |official )?([il1]nv[o0][il1]ce|receipt)
     - retail invoices|cash (bill|sales?)|guest check
@@ -51,6 +54,7 @@ police_report:
     - (event|incident|occurrence|crime|report) (number|no|reference)
     - constable|sergeant|(reporting|investigating) officer
 valuation:
+  priced: true
   titles:
     - (insurance |jewell?e?ry )?(valuation|appraisal)( certificate| report)?
     - certificate of (valuation|appraisal)

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from insurance.findings import Citation, DetailFinding, DocumentFinding, Finding
 from insurance.vocabulary import DocumentClass
-from readers.attachments.classes import classes_of
+from readers.attachments.classes import classes_of, is_priced
 from readers.attachments.fields.dates import issue_date
 from readers.attachments.fields.rows import Found, rows_of
 from readers.attachments.fields.supplier import abn, supplier
@@ -15,7 +15,6 @@ from readers.scan import Scan
 
 # A picture with fewer words is a photo: of a van that offers quotes, or of anything at all.
 _SIGNBOARD, _PAGE = 20, 50
-_PRICED = {DocumentClass.REPAIR_QUOTE, DocumentClass.INVOICE, DocumentClass.VALUATION}
 
 
 def examine(document: int, scan: Scan) -> list[Finding]:
@@ -48,7 +47,7 @@ def examine(document: int, scan: Scan) -> list[Finding]:
     findings = findings or [classed(DocumentClass.OTHER)]
     details: dict[Literal["date", "total", "supplier", "abn"], Found[Any] | None] = {
         "date": dated,
-        "total": price if classes.keys() & _PRICED else None,
+        "total": price if any(map(is_priced, classes)) else None,
         "supplier": supplier(rows) if classes else None,
         "abn": abn(rows),
     }

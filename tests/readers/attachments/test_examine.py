@@ -1,6 +1,10 @@
+from importlib.resources import files
+
 import pytest
+import yaml
 
 from insurance.findings import Citation
+from insurance.vocabulary import DocumentClass
 from readers.attachments.examine import examine
 from readers.scan import Scan
 
@@ -103,3 +107,15 @@ def test_a_picture_is_a_photo_unless_it_is_of_a_document(text, expected):
 )
 def test_a_few_informal_lines_will_do_as_the_letters_promise(text, expected):
     assert examine(1, Scan(form="text", pages=(text,)))[0].document_class == expected
+
+
+def test_every_class_that_words_can_show_has_cues():
+    worded = set(DocumentClass) - {DocumentClass.PHOTO, DocumentClass.OTHER}
+    listed = yaml.safe_load(files("readers.attachments").joinpath("classes.yaml").read_bytes())
+    assert set(listed) == worded
+
+
+@pytest.mark.parametrize(("title", "totals"), [("Valuation", [900]), ("Police report", [])])
+def test_a_total_is_read_only_from_a_priced_class(title, totals):
+    findings = examine(1, Scan(form="text", pages=(f"{title}\nTotal $900.00",)))
+    assert [f.value for f in findings if f.key == "detail:1:total"] == totals
