@@ -1,6 +1,6 @@
 """Two runs of one suite, compared on the cases that both ran."""
 
-from math import comb
+from scipy.stats import binomtest
 
 from evals.runs import Measure, Run, Scored
 from insurance.errors import Refusal
@@ -16,9 +16,8 @@ class Shift(Value):
     @property
     def p_value(self) -> float:
         """McNemar's exact test: how often luck alone would split the changes this unevenly."""
-        changed, fewer = len(self.mended + self.broken), min(len(self.mended), len(self.broken))
-        tail = sum(comb(changed, n) for n in range(fewer + 1))
-        return min(1.0, 2 * tail / (1 << changed))
+        changed = len(self.mended + self.broken)
+        return float(binomtest(len(self.mended), changed).pvalue) if changed else 1.0
 
 
 def compare(before: Run, after: Run) -> list[Shift]:

@@ -1,11 +1,11 @@
 """One run of a suite, as it is scored and saved."""
 
-import math
 from datetime import datetime
 from pathlib import Path
 from typing import Any, Self
 
 from pydantic import ValidationError
+from scipy.stats import binomtest
 
 from evals.suite import Labelling, Tally
 from insurance.errors import Refusal
@@ -13,15 +13,6 @@ from insurance.values import Value
 from readers.text import read_text
 
 MAX_BYTES = 500_000_000
-
-_Z = 1.959964  # 95%, two-sided
-
-
-def wilson(count: int, of: int) -> tuple[float, float]:
-    """The 95% Wilson score interval of a share, which stays honest near 0 and 1."""
-    centre = (count + _Z**2 / 2) / (of + _Z**2)
-    half = _Z * math.sqrt(count * (of - count) / of + _Z**2 / 4) / (of + _Z**2)
-    return 0.0 if count == 0 else centre - half, 1.0 if count == of else centre + half
 
 
 class Measure(Value):
@@ -39,7 +30,11 @@ class Measure(Value):
 
     @property
     def interval(self) -> tuple[float, float] | None:
-        return wilson(self.count, self.of) if self.of else None
+        """The 95% Wilson score interval of the share, which stays honest near 0 and 1."""
+        if not self.of:
+            return None
+        low, high = binomtest(self.count, self.of).proportion_ci(method="wilson")
+        return float(low), float(high)
 
     @property
     def met(self) -> bool | None:

@@ -10,7 +10,7 @@ from evals import claims, report
 from evals.comparison import compare
 from evals.expected import read_expected
 from evals.experiment import run_suite
-from evals.runs import Run, wilson
+from evals.runs import Measure, Run
 from evals.suite import Case, Labelling, Suite
 from insurance.errors import Refusal
 from state.settings import Settings
@@ -74,6 +74,10 @@ def test_a_case_that_crashes_improves_no_figure_and_the_rest_still_run():
     run = scored(None, {})
     assert [case.name for case in run.errors] == ["C0"]
     assert run.measure("Peril right").share == run.measure("Wrongly covered").share == 0.5
+
+
+def wilson(count, of):
+    return Measure(name="Right", count=count, of=of).interval
 
 
 def test_intervals_are_wilsons():
