@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 _FORMATS = ("JPEG", "PNG", "HEIF", "WEBP", "TIFF", "GIF", "BMP", "AVIF")
-_ENOUGH = (2000, 2000)  # a JPEG may be decoded at a half or a quarter, but to no less than this
+_ENOUGH = (2000, 2000)  # pixels, for OCR
 _CAPTION = 100  # letters; with fewer, a page of pictures is a page of photos
 
 
@@ -44,15 +44,20 @@ def load(content: bytes) -> "Image":
     return Image.open(BytesIO(content), formats=[name for name in _FORMATS if name in Image.OPEN])
 
 
-def read(image: "Image") -> Reading:
+def decode(image: "Image", enough: tuple[int, int]) -> None:
+    """In place, and the right way up. A JPEG may come out smaller, but no less than `enough`."""
     from PIL.ImageOps import exif_transpose
 
-    progress()
     limits.check_pixels(*image.size)
-    image.draft(None, _ENOUGH)
+    image.draft(None, enough)
     image.load()
     with suppress(Exception):  # damaged EXIF does not spoil the photo
         exif_transpose(image, in_place=True)
+
+
+def read(image: "Image") -> Reading:
+    progress()
+    decode(image, _ENOUGH)
     _start_ocr()
     return read_picture(image)
 

@@ -1,12 +1,12 @@
 """A page of a file, drawn afresh as a JPEG, so that none of the sender's bytes reach a browser."""
 
-from contextlib import closing, suppress
+from contextlib import closing
 from functools import partial
 from io import BytesIO
 from typing import TYPE_CHECKING
 
 from insurance.errors import NotFound
-from readers.attachments import limits, pictures
+from readers.attachments import pictures
 from readers.attachments.isolation import Parsers
 
 if TYPE_CHECKING:
@@ -51,18 +51,12 @@ def _pdf_page(content: bytes, index: int) -> "Image":
 
 
 def _picture(content: bytes, index: int) -> "Image":
-    from PIL.ImageOps import exif_transpose
-
     image = pictures.load(content)
     try:
         image.seek(index)
     except EOFError:
         raise _no_such_page() from None
-    limits.check_pixels(*image.size)
-    image.draft(None, (_SIDE, _SIDE))
-    image.load()
-    with suppress(Exception):  # damaged EXIF does not spoil the photo
-        exif_transpose(image, in_place=True)
+    pictures.decode(image, (_SIDE, _SIDE))
     return image
 
 
