@@ -14,7 +14,7 @@ File = Annotated[Path, typer.Argument(metavar="FILE", help="The backup.")]
 
 @app.command()
 def backup(file: File) -> None:
-    """Write the whole database to a new file, while work goes on."""
+    """Write the whole database to a new file. Work can go on meanwhile."""
     from desk.cli import output
     from desk.cli.session import session
     from state.backup import backup
