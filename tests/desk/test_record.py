@@ -5,9 +5,9 @@ from email.message import EmailMessage
 from uuid import uuid4
 
 import pytest
+from langgraph.checkpoint.postgres import PostgresSaver
 from psycopg import sql
 
-from checkpoints.saver import exclusive_saver
 from graph import intake, replay
 from insurance.claim import Contact
 from readers.wordings import SAMPLES
@@ -40,7 +40,8 @@ def holding(insurer, word):
 @pytest.fixture
 def marked(cli, insurer, tmp_path):
     """A closed claim with the marker wherever a person can put a word, on its second thread."""
-    with exclusive_saver(insurer.database, "CL-1") as saver:
+    # As under `langgraph dev`, whose saver also keeps what each node wrote.
+    with PostgresSaver.from_conn_string(insurer.database.conninfo) as saver:
         config = {"configurable": {"thread_id": str(uuid4())}}
         insurer.threads.graph.copy({"checkpointer": saver}).invoke({"claim": MARKED}, config)
     intake.bind(insurer.database, "CL-1", uuid4())
