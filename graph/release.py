@@ -1,7 +1,7 @@
 """Approval and release. Any client can resume a paused thread, so the pause is not the gate."""
 
 from graph.standing import has_stopped, is_settled
-from insurance.errors import Refusal
+from insurance.errors import Outdated, Refusal
 from insurance.letters.plan import Subject
 from insurance.letters.signature import sign
 from state import letters, proposals
@@ -75,9 +75,9 @@ def named_draft(case: CaseFile, draft_hash: str) -> Draft:
     look = f"See the current one with `claimsdesk show {case.id}`."
     draft = next((d for d in reversed(case.drafts) if d.hash.startswith(start)), None)
     if draft is None:
-        raise Refusal(f"{case.id} has no open draft {start[:12]}; it may be outdated.", look)
+        raise Outdated(f"{case.id} has no open draft {start[:12]}; it may be outdated.", look)
     if draft.state != "open":
-        raise Refusal(f"Draft {start[:12]} has already been {draft.state}.", look)
+        raise Outdated(f"Draft {start[:12]} has already been {draft.state}.", look)
     return draft
 
 

@@ -129,7 +129,7 @@ def test_the_second_of_two_handlers_is_told_who_changed_what_and_loses_nothing(i
     assert "was Glass , now Theft" in words
     assert "Our assessor will ring you." in words
     unreleased = send(second, "release-claim", stale)
-    assert unreleased.is_client_error
+    assert unreleased.status_code == 409
     assert "Letter: was Acceptance , now Information request" in second.words(unreleased)
     assert insurer.outbox() == []
 
@@ -145,6 +145,16 @@ def test_typing_is_kept_even_when_its_letter_has_gone(insurer, visit):
     assert "A. Senior released the letter." in words
     assert "What you typed A careful rewording." in words
     assert "claimsdesk " not in words
+
+
+def test_releasing_a_letter_that_a_colleague_has_released_is_a_conflict(insurer, visit):
+    insurer.run()
+    first, second = visit("senior"), visit()
+    stale = second.get(PAGE)
+    send(first, "release-claim")
+
+    assert send(second, "release-claim", stale).status_code == 409
+    assert len(insurer.outbox()) == 1
 
 
 def test_a_form_with_no_version_or_no_csrf_token_does_nothing(insurer, visit):
