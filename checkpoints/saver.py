@@ -10,6 +10,7 @@ from langgraph.checkpoint.base import WRITES_IDX_MAP
 from langgraph.checkpoint.postgres import PostgresSaver
 from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
+from langgraph.checkpoint.serde.types import ERROR
 from psycopg import AsyncConnection
 from psycopg.rows import DictRow, dict_row
 from psycopg_pool import AsyncConnectionPool
@@ -29,6 +30,7 @@ class _Saver(PostgresSaver):
     """Keeps every checkpoint, but not the copy of a node's output that is saved just before it.
 
     That copy only spares a finished node from running again after a crash. Ours are safe to.
+    Of a node's error it keeps only the kind, since the message may quote a customer.
     """
 
     def put_writes(
@@ -39,7 +41,8 @@ class _Saver(PostgresSaver):
         task_path: str = "",
     ) -> None:
         if any(channel in WRITES_IDX_MAP for channel, _ in writes):  # an error or an interrupt
-            super().put_writes(config, writes, task_id, task_path)
+            kept = [(name, type(said).__name__ if name == ERROR else said) for name, said in writes]
+            super().put_writes(config, kept, task_id, task_path)
 
 
 @contextmanager

@@ -79,3 +79,14 @@ def test_a_letter_that_cannot_be_written_fails_the_step_and_leaks_nothing(
     result = insurer.run(**CLAIM)
     assert (result["status"], result["draft"]) == ("partially_assessed", None)
     assert leaks(insurer, caplog) == {"messages"}
+
+
+def test_a_fault_outside_any_agent_leaves_only_its_kind_in_the_thread(settings, database, caplog):
+    def supervisor(_):
+        raise KeyError(MARKER)
+
+    insurer = Insurer(settings, database, supervise=supervisor)
+    with pytest.raises(KeyError):
+        insurer.run(**CLAIM)
+    assert leaks(insurer, caplog) == {"messages"}
+    assert b"KeyError" in insurer.rows("table checkpoint_writes")[0]["blob"]
