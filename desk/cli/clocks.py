@@ -1,12 +1,11 @@
 """Commands for the regulatory clocks."""
 
-from datetime import date, datetime
 from typing import Annotated
 
 import typer
 
 from desk.cli.handling import acting
-from desk.cli.options import Claim, Json, Person, Reason
+from desk.cli.options import AsAt, Claim, Json, Person, Reason, day
 
 app = typer.Typer()
 
@@ -17,7 +16,7 @@ _STYLES = {"breached": "bold red", "due_soon": "yellow"}
 
 @app.command()
 def due(
-    on: Annotated[str | None, typer.Option(metavar="DATE", help="As at this date.")] = None,
+    on: AsAt = None,
     refresh: Annotated[
         bool, typer.Option("--refresh", help="Update the queue, after changing the rules.")
     ] = False,
@@ -109,13 +108,3 @@ def extend(claim: Claim, person: Person, reason: Reason = "", json: Json = False
 
     with acting(claim, person, reason, json) as handling:
         clocks.extend(handling)
-
-
-def day(given: str | None) -> date | None:
-    from readers.spellings import moment
-
-    try:
-        found = None if given is None else moment(given)
-    except ValueError as error:
-        raise typer.BadParameter(str(error), param_hint="--on") from None
-    return found.date() if isinstance(found, datetime) else found

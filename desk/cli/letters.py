@@ -1,13 +1,12 @@
 """Commands for the letters on other subjects than the claim itself."""
 
-from datetime import date
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from desk.cli.handling import acting
-from desk.cli.options import Claim, Json, Person, Reason, choice
+from desk.cli.options import AsAt, Claim, Json, Person, Reason, choice, day
 
 app = typer.Typer()
 
@@ -84,7 +83,7 @@ def drafts(
 
 @app.command()
 def draft_due(
-    on: Annotated[str | None, typer.Option(metavar="DATE", help="As at this date.")] = None,
+    on: AsAt = None,
     json: Json = False,
 ) -> None:
     """Draft the letters that nearing deadlines call for."""
@@ -93,9 +92,9 @@ def draft_due(
     from graph import side_letters
     from state import casefile
 
-    day, rows = _day(on), []
+    as_at, rows = day(on), []
     with session() as desk:
-        for claim in side_letters.draft_due(desk.database, desk.settings, day):
+        for claim in side_letters.draft_due(desk.database, desk.settings, as_at):
             desk.threads.advance(claim)
             with desk.database.connect() as connection:
                 drafts = casefile.load(connection, claim).other_drafts
@@ -108,16 +107,6 @@ def draft_due(
         rows = [row | {"draft_hash": row["draft_hash"][:12]} for row in rows]
     columns = ["claim_id", "kind", "draft_hash"]
     output.listing(rows, columns, as_json=json, empty="No deadline calls for a new letter.")
-
-
-def _day(spelled: str | None) -> date | None:
-    from readers.spellings import moment
-
-    try:
-        found = None if spelled is None else moment(spelled)
-    except ValueError as error:
-        raise typer.BadParameter(str(error), param_hint="--on") from None
-    return found and date(found.year, found.month, found.day)
 
 
 def _words(file: Path | None, text: str | None) -> str:

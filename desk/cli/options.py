@@ -1,5 +1,6 @@
 """The arguments that many commands share."""
 
+from datetime import date, datetime
 from enum import StrEnum
 from typing import Annotated, TypeVar
 
@@ -7,6 +8,7 @@ import typer
 
 E = TypeVar("E", bound=StrEnum)
 
+AsAt = Annotated[str | None, typer.Option(metavar="DATE", help="As at this date.")]
 Claim = Annotated[str, typer.Argument(metavar="CLAIM", help="The claim's id.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, one object a line.")]
 Person = Annotated[str, typer.Option("--as", metavar="NAME", help="Who is doing this.")]
@@ -20,3 +22,13 @@ def choice(choices: type[E], value: str) -> E:
         return member(choices, value)
     except ValueError as error:
         raise typer.BadParameter(str(error)) from None
+
+
+def day(given: str | None) -> date | None:
+    from readers.spellings import moment
+
+    try:
+        found = None if given is None else moment(given)
+    except ValueError as error:
+        raise typer.BadParameter(str(error), param_hint="--on") from None
+    return found.date() if isinstance(found, datetime) else found
