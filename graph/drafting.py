@@ -21,7 +21,7 @@ def compose(plan: Plan, case: CaseFile, settings: Settings) -> str:
 
 
 def sound_text(plan: Plan, case: CaseFile, settings: Settings) -> str:
-    text = render.render(plan, _particulars(case, settings), _own_templates(settings))
+    text = render.render(plan, _particulars(case, settings), own_templates(settings))
     require_sound(text, plan, case, settings)
     return text
 
@@ -30,7 +30,7 @@ def brought_up_to_date(
     draft: Draft, was: Plan, plan: Plan, case: CaseFile, settings: Settings
 ) -> str:
     """The draft's text on this plan, to the present recipient. It keeps its edits where it can."""
-    now, own = _particulars(case, settings), _own_templates(settings)
+    now, own = _particulars(case, settings), own_templates(settings)
     if not draft.kind.by_handler and render.render(was, now, own) != render.render(plan, now, own):
         return sound_text(plan, case, settings)
     then = now.model_copy(update={"recipient": draft.recipient})
@@ -42,12 +42,12 @@ def brought_up_to_date(
 
 
 def require_sound(text: str, plan: Plan, case: CaseFile, settings: Settings) -> None:
-    if faults := check(text, plan, _particulars(case, settings), _own_templates(settings)):
+    if faults := check(text, plan, _particulars(case, settings), own_templates(settings)):
         listed = "".join(f"\n- {fault}" for fault in faults)
         raise Refusal(f"The letter did not pass its check:{listed}\n", "Mend these and try again.")
 
 
-def _own_templates(settings: Settings) -> Path:
+def own_templates(settings: Settings) -> Path:
     return settings.home / "templates"
 
 

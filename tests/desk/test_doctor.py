@@ -1,9 +1,12 @@
 import json
 import os
+import re
+import shutil
 import socket
 import threading
 from functools import cache
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from importlib.resources import files
 from urllib.parse import parse_qs
 
 import pytest
@@ -11,13 +14,14 @@ from psycopg import sql
 
 from agents.chat.models import connect
 from graph import doctor
+from graph.doctor import storage
 from insurance.errors import Refusal
 from insurance.vocabulary import Step
 from readers.language import embedding
 from readers.wordings import SAMPLES
 from state.database import Database
 
-OCR = cache(doctor._ocr)
+OCR = cache(doctor.local_models._ocr)
 SECRET = "s3cret-of-the-test"
 ROLE = "arn:aws:iam::123456789012:role/cover"
 ASSUMED = """<AssumeRoleResponse><AssumeRoleResult><Credentials>
@@ -89,7 +93,7 @@ def provider(monkeypatch, tmp_path):
 def local_models(monkeypatch):
     """The embedding model is downloaded, and the picture is read only once."""
     embedding.embed(["A hose burst."])
-    monkeypatch.setattr(doctor, "_ocr", OCR)
+    monkeypatch.setattr(doctor.local_models, "_ocr", OCR)
 
 
 @pytest.fixture
@@ -126,6 +130,7 @@ def test_a_sound_installation_passes_and_contacts_nothing(examined, monkeypatch)
     found = examined()
     assert {said.split(":")[0] for said in found.values()} == {"ok"}
     assert {"database", "cover role", "wordings", "embedding model", "OCR"} <= set(found)
+    assert re.search(r"migrated to \d{4}_", found["database"])
     assert contacted == []
 
 
@@ -173,7 +178,7 @@ def test_a_role_that_has_drifted_fails_and_is_left_as_found(examined, database, 
     alter(database, drift)
     assert said in examined("cover role")["cover role"]
     with pytest.raises(Refusal, match=said):
-        doctor._role(database, Step.COVER)
+        storage._role(database, Step.COVER)
 
 
 def test_row_security_that_is_off_is_found_even_on_an_empty_table(examined, database):
@@ -196,6 +201,44 @@ def test_a_wording_that_terms_name_must_be_published(examined, cli, tmp_path):
     extract.write_text((SAMPLES / "policies.csv").read_text().replace("MOTOR-2026", "MOTOR-2031"))
     cli("policies", "import", extract)
     assert "MOTOR-2031" in examined("wordings")["wordings"]
+
+
+@pytest.fixture
+def templates(settings):
+    """A copy of every built-in template, as the insurer's own."""
+    return shutil.copytree(files("insurance.letters") / "templates", settings.home / "templates")
+
+
+def test_sound_templates_pass_with_a_part_of_their_own(examined, templates):
+    (templates / "hours.txt").write_text("We are open on weekdays.")
+    with (templates / "care.txt").open("a") as care:
+        care.write('\n{% include "hours.txt" %}')
+    assert "of your own" in examined()["letter templates"]
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "said"),
+    [
+        ("delay_notice.txt", "Hello\n{{ nmae }}", "delay_notice.txt, line 2"),
+        ("complaints.txt", "", "lacks a required passage"),
+        ("care.txt", '{% include "gift.txt" %}', "gift.txt"),
+        ("declined.txt", "", "Nothing reads declined.txt"),
+    ],
+)
+def test_a_template_that_would_fail_or_be_ignored_is_named(examined, templates, name, source, said):
+    (templates / name).write_text(source)
+    assert said in examined("letter templates")["letter templates"]
+
+
+def test_a_templates_own_words_are_held_to_the_letter_check(examined, templates):
+    decline = templates / "decline.txt"
+    decline.write_text(decline.read_text().replace("Our reasons\n", "Here is $500.\n"))
+    assert '"$500"' in examined("letter templates")["letter templates"]
+
+
+def test_a_letterhead_that_does_not_compile_fails(examined, tmp_path):
+    (broken := tmp_path / "letterhead.typ").write_text("#let letterhead(")
+    assert "does not compile" in examined("letterhead", MAIL__LETTERHEAD=broken)["letterhead"]
 
 
 def test_bedrock_is_called_once_under_the_agents_own_role(examined, provider):
@@ -243,5 +286,7 @@ def test_a_library_that_will_not_load_is_one_failure(examined, monkeypatch, chec
     def broken(*_):
         raise ImportError(SECRET)
 
-    monkeypatch.setattr(*((doctor, "_ocr") if check == "OCR" else (embedding, "embed")), broken)
+    monkeypatch.setattr(
+        *((doctor.local_models, "_ocr") if check == "OCR" else (embedding, "embed")), broken
+    )
     assert "ImportError" in examined(check)[check]

@@ -1,0 +1,30 @@
+"""Checks of an installation. Each stands alone, and one that fails says how to mend it.
+
+Nothing is downloaded, and nothing that a model's server says is repeated, as it may quote a key.
+"""
+
+from collections.abc import Iterator
+from functools import partial
+
+from graph.doctor import configuration, letters, local_models, reasoners, storage
+from graph.doctor.checks import Check, attempt
+from insurance.vocabulary import Step
+
+
+def examine() -> Iterator[Check]:
+    """Like any command, this starts the embedded database and applies pending migrations."""
+    settings = yield from attempt(
+        "settings", configuration.settings, lambda found: f"The home is {found.home}."
+    )
+    yield from attempt("variables", configuration.variables)
+    if settings:
+        yield from attempt("columns", partial(configuration.columns, settings))
+        yield from storage.examine(settings)
+        yield from attempt("letter templates", partial(letters.templates, settings))
+        yield from attempt("letterhead", partial(letters.letterhead, settings))
+    else:
+        yield Check("database, letters and agents", "skipped", "Mend the settings first.")
+    yield from local_models.examine()
+    if settings:
+        for agent in Step:
+            yield from reasoners.examine(agent, settings.reasoning(agent))
