@@ -45,8 +45,19 @@ def drop(connection: Connection, ids: Sequence[int]) -> None:
     connection.execute(query, [list(ids)])
 
 
-def any_left(connection: Connection) -> bool:
-    return bool(connection.value("select exists (select from procrastinate_jobs)"))
+def any_left(connection: Connection, but_for: Sequence[str] = ()) -> bool:
+    """Whether a job is waiting or under way, other than for these claims."""
+    query = "select exists (select from procrastinate_jobs where lock <> all(%s))"
+    return bool(connection.value(query, [list(but_for)]))
+
+
+def failing(connection: Connection, attempts: int, since: datetime) -> list[str]:
+    """The claims whose job has failed more often than this, and was put off until after then."""
+    return connection.column(
+        "select distinct lock from procrastinate_jobs"
+        " where task_name = %s and attempts > %s and scheduled_at > %s order by 1",
+        [ADVANCE, attempts, since],
+    )
 
 
 def backlog(connection: Connection) -> Row:

@@ -52,7 +52,7 @@ def worker(
         int | None, typer.Option(min=0, max=65535, help="Serve health and metrics on this one.")
     ] = None,
     until_idle: Annotated[
-        bool, typer.Option("--until-idle", help="Stop once the queue is empty.")
+        bool, typer.Option("--until-idle", help="Stop once only stuck claims, or none, are queued.")
     ] = False,
 ) -> None:
     """Run queued claims, the clocks and delivery.
@@ -85,3 +85,8 @@ def worker(
             if not working.alive:
                 raise typer.Exit(1)
         log.info("Stopping, once the claims under way are at a stop.")
+        if until_idle and not stop.is_set() and (stuck := working.stuck()):
+            for claim_id in stuck:
+                said = "The claim keeps failing, and stays queued. `resume` tries it at once."
+                log.error(said, extra={"claim_id": claim_id})
+            raise typer.Exit(1)

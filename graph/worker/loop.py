@@ -6,6 +6,7 @@ import secrets
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from datetime import UTC, datetime
 from typing import Self
 
 import psycopg
@@ -13,7 +14,7 @@ from procrastinate import App, BaseRetryStrategy, JobContext, PsycopgConnector, 
 from procrastinate.jobs import Job
 
 from graph.threads import Threads
-from graph.worker.duties import Duties, wait_after
+from graph.worker.duties import STUCK_AFTER, Duties, wait_after
 from graph.worker.watch import Watch
 from state import jobs
 from state.database import LIVENESS, Database
@@ -40,6 +41,7 @@ class Worker:
     def __init__(self, settings: Settings, database: Database, threads: Threads) -> None:
         self._settings, self._database = settings, database
         self._duties = Duties(settings, database, threads)
+        self._made_at = datetime.now(UTC)
         self._stop, self._drained = threading.Event(), threading.Event()
         self._working = threading.Thread(target=lambda: asyncio.run(self._work()), name="worker")
         self._watching = threading.Thread(target=Watch(database).keep, args=[self._drained])
@@ -61,10 +63,17 @@ class Worker:
 
     @property
     def idle(self) -> bool:
-        """No job is waiting or under way, on any worker. Not known while the database is away."""
-        with suppress(psycopg.OperationalError), self._database.connect() as connection:
-            return not jobs.any_left(connection)
+        """No worker has anything left but stuck claims. Not known while the database is away."""
+        with suppress(psycopg.OperationalError):
+            stuck = self.stuck()
+            with self._database.connect() as connection:
+                return not jobs.any_left(connection, but_for=stuck)
         return False
+
+    def stuck(self) -> list[str]:
+        """The claims that keep failing, except one whose turn had come and has not been taken."""
+        with self._database.connect() as connection:
+            return jobs.failing(connection, STUCK_AFTER, self._made_at)
 
     async def _work(self) -> None:
         # Jobs run in the loop's own threads, of which it would make only a few.

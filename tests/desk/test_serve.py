@@ -6,6 +6,7 @@ import subprocess
 
 import httpx
 
+from state import jobs
 from tests.waiting import eventually
 
 
@@ -51,6 +52,19 @@ def test_a_worker_takes_what_was_only_lodged_reports_on_itself_and_stops_when_to
     assert 'claimsdesk_steps_total{outcome="done",step="cover"} 1.0' in metrics
     assert "claimsdesk_breaker_open 0.0" in metrics
     assert "CL-1" in [line.get("claim_id") for line in logged]
+
+
+def test_a_worker_run_until_idle_leaves_a_stuck_claim_queued_and_names_it(cli, program, insurer):
+    insurer.lodge(claim_id="CL-1")
+    stuck = "update procrastinate_jobs set attempts = 9, scheduled_at = now() + interval '1 hour'"
+    insurer.rows(f"{stuck} returning id")
+    with insurer.database.connect() as connection:
+        jobs.enqueue(connection, "CL-1", 0)  # which waits behind the first
+    ran = subprocess.run([*program, "worker", "--until-idle"], capture_output=True, timeout=60)
+    errors = [line for line in map(json.loads, ran.stderr.splitlines()) if line["level"] == "error"]
+    assert (ran.returncode, [line["claim_id"] for line in errors]) == (1, ["CL-1"])
+    assert cli("resume", "CL-1", "--json").rows[0]["status"] == "awaiting_release"
+    assert insurer.rows("select from procrastinate_jobs where lock = 'CL-1'") == []
 
 
 def test_a_port_in_use_is_refused_with_the_fix(cli):

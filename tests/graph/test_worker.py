@@ -138,6 +138,19 @@ def test_a_job_that_keeps_failing_is_one_incident_and_is_never_given_up(insurer,
     assert insurer.rows("select kind from incidents") == [{"kind": "claim_stuck"}]
 
 
+def test_a_stuck_claim_that_is_due_has_its_turn_before_a_worker_is_idle(insurer, monkeypatch):
+    monkeypatch.setattr(insurer.threads, "advance", lambda _: 1 / 0)
+    insurer.lodge()
+    overdue = "update procrastinate_jobs set attempts = 9, scheduled_at = now() - interval '1 hour'"
+    insurer.rows(f"{overdue} returning id")
+    worker = working(insurer)
+    assert (worker.idle, worker.stuck()) == (False, [])
+    with worker:
+        eventually(lambda: worker.idle)
+    assert worker.stuck() == ["CL-1"]
+    assert insurer.rows("select kind from incidents") == [{"kind": "claim_stuck"}]
+
+
 def test_a_taken_job_is_queued_again_only_once_nobody_holds_it(insurer):
     def status_after(looks):
         for _ in range(looks):
