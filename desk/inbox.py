@@ -12,7 +12,7 @@ from graph import mailroom
 from insurance.errors import Refusal
 from readers.attachments.isolation import Unavailable
 from readers.text import storable
-from state import outbox, taken_mail
+from state import taken_mail
 from state.database import Database
 from state.settings import Settings
 
@@ -64,8 +64,8 @@ def _mailboxes(
 
 def _empty(database: Database, mailbox: Mailbox, collected: Collected, again: bool) -> None:
     source = mailbox.name
-    with database.connect_for_thread() as connection, outbox.sole(connection, "inbox") as mine:
-        if not mine:
+    with database.sole("inbox") as connection:
+        if connection is None:
             collected.notes.append("Another process is taking the mail.")
             return
         collected.claims += taken_mail.unassessed(connection, source)

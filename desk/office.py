@@ -41,7 +41,7 @@ class Office:
 
     def deliver(self, claim_id: str) -> None:
         with _or_left_to_a_worker(claim_id):
-            if delivery.deliver_pending(self.database, self.settings, claim_id):
+            if delivery.deliver_pending(self.database, self.settings, claim_id).claims:
                 self.threads.advance(claim_id)
 
 

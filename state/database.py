@@ -85,10 +85,6 @@ class Database:
         """A connection in autocommit, as the owner of the tables."""
         return self._as_owner("store", STORE_POOL)
 
-    def connect_for_thread(self) -> AbstractContextManager[Connection]:
-        """One that is held for a whole run, so it comes from a pool that no step waits on."""
-        return self._as_owner("threads", self._runs)
-
     def connect_as(self, agent: Step) -> AbstractContextManager[Connection]:
         return self._pool(agent, self.logins[agent].conninfo, AGENT_POOL).connection()
 
@@ -107,6 +103,21 @@ class Database:
                     unlock = "select pg_advisory_unlock(hashtextextended(%s, 0))"
                     held.connection.execute(unlock, [lock])
 
+    @contextmanager
+    def sole(self, work: str) -> Iterator[Connection | None]:
+        """The connection that alone has this work, or None if another has it.
+
+        PostgreSQL takes it back from a dead process.
+        """
+        name = [f"post {work}"]  # no claim id, which names a thread's lock, holds a space
+        with self._connect_to_hold() as connection:
+            mine = connection.value("select pg_try_advisory_lock(hashtextextended(%s, 0))", name)
+            try:
+                yield connection if mine else None
+            finally:
+                if mine and not connection.broken:
+                    connection.execute("select pg_advisory_unlock(hashtextextended(%s, 0))", name)
+
     def close(self) -> None:
         for pool in self._pools.values():
             pool.close()
@@ -122,12 +133,16 @@ class Database:
         if held := self._held.get():
             yield held
             return
-        with self.connect_for_thread() as connection:
+        with self._connect_to_hold() as connection:
             token = self._held.set(held := Held(connection))
             try:
                 yield held
             finally:
                 self._held.reset(token)
+
+    def _connect_to_hold(self) -> AbstractContextManager[Connection]:
+        """A lock is held for long, so its connection comes from a pool that no step waits on."""
+        return self._as_owner("locks", self._runs)
 
     @contextmanager
     def _as_owner(self, pool: str, size: int) -> Iterator[Connection]:

@@ -1,7 +1,5 @@
 """Released letters on their way out. A row moves only under its claim's lock."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import datetime, timedelta
 from enum import StrEnum
 
@@ -100,15 +98,3 @@ def move(
         " where draft_id = %s",
         [to.value, problem, failures, retry_in, to is Delivery.SENT, moved.draft_id],
     )
-
-
-@contextmanager
-def sole(connection: Connection, work: str) -> Iterator[bool]:
-    """Whether this connection alone has the work. PostgreSQL takes it back from a dead process."""
-    name = [f"post {work}"]  # no claim id, which names a thread's lock, holds a space
-    mine = connection.value("select pg_try_advisory_lock(hashtextextended(%s, 0))", name)
-    try:
-        yield mine
-    finally:
-        if mine and not connection.broken:
-            connection.execute("select pg_advisory_unlock(hashtextextended(%s, 0))", name)

@@ -124,10 +124,10 @@ def deliver_released(desk: "Session", claim: str) -> None:
 def _deliver(desk: "Session", claim: str | None, *, now: bool = False) -> list["Letter"]:
     from graph import delivery
 
-    letters = list(delivery.deliver(desk.database, desk.settings, claim, now=now))
-    for claim_id in delivery.to_advance(desk.database, letters, claim):
+    delivered = delivery.deliver_pending(desk.database, desk.settings, claim, now=now)
+    for claim_id in delivered.claims:
         desk.threads.advance(claim_id)
-    return letters
+    return delivered.letters
 
 
 def _list(letters: list["Letter"], *, as_json: bool) -> None:

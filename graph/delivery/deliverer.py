@@ -6,6 +6,7 @@ died, and that only a person can find out whether the letter went.
 """
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from datetime import timedelta
 from zoneinfo import ZoneInfo
 
@@ -30,31 +31,36 @@ MOST_ATTEMPTS = 30  # about a day, after which a person should know
 POST = Actor("delivery", "sends only what a person released, to whom they released it")
 
 
+@dataclass(frozen=True)
+class Delivered:
+    letters: list[Letter]  # as each then stood, except one that another deliverer was dealing with
+    claims: list[str]  # to be advanced
+
+
 def deliver_pending(
-    database: Database, settings: Settings, claim_id: str | None = None
-) -> list[str]:
-    """Deliver what is due, for one claim or for all. Returns the claims to advance."""
-    return to_advance(database, list(deliver(database, settings, claim_id)), claim_id)
-
-
-def deliver(
     database: Database, settings: Settings, claim_id: str | None = None, *, now: bool = False
-) -> Iterator[Letter]:
-    """Each unsent letter as it then stands, except one that another deliverer is dealing with.
+) -> Delivered:
+    """Deliver what is due, for one claim or for all. `now` does not wait out a backoff."""
+    letters = list(_deliver_each(database, settings, claim_id, now))
+    with database.connect() as connection:  # this finds those that an earlier run left, too
+        failed = outbox.without_task(connection, Task.UNDELIVERED, claim_id)
+    sent = [letter.claim_id for letter in letters if letter.delivery is Delivery.SENT]
+    return Delivered(letters, list(dict.fromkeys((*failed, *sent))))
 
-    `now` does not wait out a backoff.
-    """
+
+def _deliver_each(
+    database: Database, settings: Settings, claim_id: str | None, now: bool
+) -> Iterator[Letter]:
     with database.connect() as connection:
         unsent = outbox.unsent(connection, claim_id)
     server_down = False
     for draft_id in unsent:
         # Outcomes are written on the lock's own connection, so whoever loses it writes nothing.
-        with (
-            database.connect_for_thread() as connection,
-            outbox.sole(connection, f"letter {draft_id}") as mine,
-        ):
+        with database.sole(f"letter {draft_id}") as connection:
+            if connection is None:
+                continue
             letter = outbox.letter(connection, draft_id)
-            if not mine or letter.delivery not in (Delivery.PENDING, Delivery.SENDING):
+            if letter.delivery not in (Delivery.PENDING, Delivery.SENDING):
                 continue
             later = (letter.backing_off and not now) or (server_down and letter.recipient.email)
             if letter.delivery is Delivery.SENDING:
@@ -65,14 +71,6 @@ def deliver(
                 server_down |= isinstance(_attempt(connection, settings, letter), ServerDown)
             letter = outbox.letter(connection, draft_id)
         yield letter
-
-
-def to_advance(database: Database, letters: list[Letter], claim_id: str | None = None) -> list[str]:
-    """Includes a claim whose task was never opened, because an earlier run stopped short."""
-    with database.connect() as connection:
-        untold = outbox.without_task(connection, Task.UNDELIVERED, claim_id)
-    sent = [letter.claim_id for letter in letters if letter.delivery is Delivery.SENT]
-    return list(dict.fromkeys((*untold, *sent)))
 
 
 def obstacle(case: CaseFile, letter: Letter) -> Undelivered | None:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from graph.delivery import folder
 from insurance.errors import Refusal
-from state import exports, outbox
+from state import exports
 from state.change import Change
 from state.connection import Connection, Row
 from state.database import Database
@@ -20,8 +20,8 @@ COLUMNS = ("id", "claim_id", "policy_number", "action", "value", "released_by", 
 def export_proposals(database: Database, settings: Settings) -> list[Path]:
     """The new file, if anything was waiting, after any that an interrupted export left hidden."""
     exported = settings.home / "exports"
-    with database.connect() as connection, outbox.sole(connection, "export") as mine:
-        if not mine:
+    with database.sole("export") as connection:
+        if connection is None:
             raise Refusal("Another export is under way.", "Try again in a moment.")
         with connection.transaction():
             _stage(connection, exported)

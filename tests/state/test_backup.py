@@ -1,7 +1,7 @@
 import psycopg
 import pytest
 
-from graph.delivery import deliver
+from graph.delivery import deliver_pending
 from insurance.errors import Refusal
 from state import chain, embedded
 from state.backup import backup, restore
@@ -51,7 +51,8 @@ def test_a_letter_that_was_waiting_at_the_backup_is_not_sent_again(
     backup(insurer.database, tmp_path / "dump")
     restore(empty_settings, tmp_path / "dump")
     with Database(empty_settings) as database:
-        assert [letter.delivery for letter in deliver(database, empty_settings)] == ["uncertain"]
+        [letter] = deliver_pending(database, empty_settings).letters
+        assert letter.delivery == "uncertain"
 
 
 def test_nothing_that_matters_is_overwritten(insurer, dump, empty_settings):

@@ -1,6 +1,6 @@
 import pytest
 
-from graph.delivery import deliver, to_advance
+from graph.delivery import deliver_pending
 from state import outbox
 from state.post import Mail
 from tests.post import HOST, PASSWORD, USER, certified, smtp_server
@@ -20,8 +20,7 @@ class Post:
         self.settings = self.settings.model_copy(update={"mail": Mail(**given)})
 
     def deliver(self, now=False):
-        letters = list(deliver(self.insurer.database, self.settings, now=now))
-        for claim_id in to_advance(self.insurer.database, letters):
+        for claim_id in deliver_pending(self.insurer.database, self.settings, now=now).claims:
             self.insurer.advance(claim_id)
         return self.letter
 

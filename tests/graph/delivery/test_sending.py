@@ -60,9 +60,9 @@ def test_with_smtp_an_email_goes_to_the_server_and_a_posted_letter_to_the_folder
     post.insurer.handling("CL-2").confirm_contact(Contact(address="PO Box 1 Dubbo"))
     post.insurer.advance("CL-2")
     post.insurer.release("CL-2")
-    assert deliver_pending(post.insurer.database, post.settings, "CL-1") == ["CL-1"]
+    assert deliver_pending(post.insurer.database, post.settings, "CL-1").claims == ["CL-1"]
     assert not post.folder.exists()
-    assert deliver_pending(post.insurer.database, post.settings) == ["CL-2"]
+    assert deliver_pending(post.insurer.database, post.settings).claims == ["CL-2"]
 
     [email], [pdf] = smtp.taken, post.folder.iterdir()
     assert (email.mail_from, email.rcpt_tos) == ("claims@insurer.example", ["a.sample@example.com"])
