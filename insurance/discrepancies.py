@@ -5,7 +5,7 @@ from datetime import date
 from decimal import Decimal
 from typing import Any
 
-from insurance.checklist import needed
+from insurance.checklist import checklist, needed
 from insurance.findings import (
     AmountFinding,
     Citation,
@@ -46,7 +46,7 @@ def discrepancies(
     classes = [f for f in examined if isinstance(f, DocumentFinding)]
     # Where nothing is to be repaired, an invoice proves ownership, and is rightly old.
     costing = {DocumentClass.REPAIR_QUOTE}
-    if "repair_quote" in needed(known):
+    if any(DocumentClass.REPAIR_QUOTE in checklist()[need].met_by for need in needed(known)):
         costing.add(DocumentClass.INVOICE)
     costs = {f.document for f in classes if f.document_class in costing} & {*originals.values()}
     details = [f for f in examined if isinstance(f, DetailFinding) and f.document in costs]

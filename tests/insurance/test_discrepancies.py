@@ -5,6 +5,7 @@ import pytest
 from pydantic import TypeAdapter
 
 from insurance import findings as f
+from insurance.checklist import checklist
 from insurance.discrepancies import discrepancies
 from insurance.knowledge import Knowledge
 
@@ -72,3 +73,10 @@ def test_a_file_sent_twice_is_noted_and_counted_once():
 def test_a_detail_is_stored_as_what_it_is(value):
     detail = f.DetailFinding(document=1, detail="total", value=value, citations=CITED)
     assert TypeAdapter(f.Finding).validate_json(detail.model_dump_json()).value == value
+
+
+def test_an_invoice_is_a_cost_whatever_the_checklist_calls_the_need(monkeypatch):
+    renamed = {"price": checklist()["repair_quote"]}
+    for module in ("checklist", "discrepancies"):
+        monkeypatch.setattr(f"insurance.{module}.checklist", lambda: renamed)
+    assert found(("invoice", BEFORE)) == ["dated_before_loss"]
