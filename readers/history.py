@@ -7,6 +7,7 @@ from typing import Literal
 from insurance.claim import MAX_TEXT
 from insurance.errors import Refusal
 from insurance.vocabulary import Peril, Product
+from readers.fields import Reading
 from readers.spellings import member, words
 from readers.tables import Row, read_rows
 
@@ -43,16 +44,18 @@ def read_history(path: Path) -> tuple[list[Lesson], list[Refusal], list[str]]:
 def _lesson(row: Row) -> Lesson:
     if row.refusal:
         raise row.refusal
-    fields, name = row.fields, "description"
-    try:
-        if not any(map(str.isalpha, text := words(fields.get(name, "")))):
-            raise ValueError("it has no words")
-        if len(text) > MAX_TEXT:
-            raise ValueError(f"it is longer than {MAX_TEXT:,} characters")
-        if (name := "label") not in fields:
-            raise ValueError("it is empty")
-        peril = member(Peril, fields[name])
-        product = member(Product, fields[name]) if (name := "product") in fields else None
-    except ValueError as error:
-        raise Refusal(f"{name}: {error}.", "Mend the row, or remove it.", row.where) from None
+    read, given = Reading(), row.fields.get
+    text = read.required("description", given("description"), _description)
+    peril = read.required("label", given("label"), lambda label: member(Peril, label))
+    product = read.optional("product", given("product"), lambda name: member(Product, name))
+    if read.faults or text is None or peril is None:
+        raise Refusal(read.cause, "Mend the row, or remove it.", row.where)
     return Lesson((text,), peril, product, "history")
+
+
+def _description(value: object) -> str:
+    if not any(map(str.isalpha, text := words(value))):
+        raise ValueError("it has no words")
+    if len(text) > MAX_TEXT:
+        raise ValueError(f"it is longer than {MAX_TEXT:,} characters")
+    return text

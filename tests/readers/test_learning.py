@@ -47,7 +47,7 @@ def test_a_history_is_read_as_it_was_saved_and_each_bad_row_is_refused_by_number
         Lesson(("A pipe burst",), Peril.ESCAPE_OF_LIQUID, Product.HOME, "history"),
         lesson("Bike taken", Peril.THEFT),
     ]
-    assert [(r.where[-5:], r.cause.split(":")[0]) for r in refusals] == [
+    assert [(r.where[-5:], r.cause.split()[0].rstrip(":")) for r in refusals] == [
         ("row 5", "label"),
         ("row 6", "label"),
         ("row 7", "description"),
