@@ -1,4 +1,4 @@
-"""Values as people and spreadsheets spell them. Each raises ValueError, naming the cause."""
+"""Values as people and spreadsheets spell them. A ValueError names what is wrong."""
 
 import re
 import unicodedata
@@ -23,7 +23,7 @@ _GROUPED = re.compile(
     re.ASCII,
 )
 
-_MONTHS = (
+MONTHS = (
     "january", "february", "march", "april", "may", "june", "july", "august", "september",
     "october", "november", "december",
 )  # fmt: skip
@@ -123,6 +123,13 @@ def moment(value: object) -> date | datetime:
     return found
 
 
+def month_number(spelled: str) -> int:
+    """From its figures, or the start of its name in any case. Zero for any other word."""
+    if spelled.isdigit():
+        return int(spelled)
+    return next((n for n, name in enumerate(MONTHS, 1) if name.startswith(spelled.casefold())), 0)
+
+
 def _folded(value: object) -> str:
     spelled = words(value)
     if len(spelled) > 100:
@@ -155,7 +162,7 @@ def _spelled_moment(value: object) -> date | datetime:
     parts = next(filter(None, (pattern.fullmatch(spelled) for pattern in _DATES)), None)
     if parts is None:
         raise ValueError(f"{quoted(value)} is not a full date, such as 2026-11-02 or 2/11/2026")
-    year, month, day = int(parts["year"]), _month(parts["month"]), int(parts["day"])
+    year, month, day = int(parts["year"]), month_number(parts["month"]), int(parts["day"])
     if len(parts["year"]) == 2:
         year += 2000 if year < 70 else 1900
     if day <= 12 < month <= 31:
@@ -170,12 +177,6 @@ def _spelled_moment(value: object) -> date | datetime:
         return _on_the_day(found, parts["time"])
     except (ValueError, OverflowError) as error:
         raise ValueError(f"{quoted(value)} has a time that cannot be read: {error}") from None
-
-
-def _month(spelled: str) -> int:
-    if spelled.isdigit():
-        return int(spelled)
-    return next((n for n, name in enumerate(_MONTHS, 1) if name.startswith(spelled)), 0)
 
 
 def _on_the_day(day: date, spelled: str) -> datetime:

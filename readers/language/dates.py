@@ -10,11 +10,11 @@ from dateutil.relativedelta import relativedelta
 
 from readers.language.numbers import COUNT, NUMBER, UNIT, count, unit_days
 from readers.language.sentences import Span
+from readers.spellings import month_number
 
 Days = tuple[date, date]
 Match = re.Match[str]
 
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 _MONTH = (
     r"(?P<month>jan(?:uary)?|feb(?:r?uary)?|mar(?:ch)?|apr(?:il)?|june?|july?|aug(?:ust)?"
@@ -72,12 +72,8 @@ def _latest(now: datetime, month: int, day: int) -> date:
     return date(now.year if passed else now.year - 1, month, day)
 
 
-def _month(name: str) -> int:
-    return int(name) if name.isdigit() else _MONTHS.index(name[:3].casefold()) + 1
-
-
 def _calendar(match: Match, now: datetime) -> Days:
-    month, day = _month(match["month"]), int(match["day"])
+    month, day = month_number(match["month"][:3]), int(match["day"])
     if year := match["year"]:
         last = date(int(year) + (2000 if len(year) == 2 else 0), month, day)
     elif now.date() - (last := _latest(now, month, day)) > _LOOKS_BACK:
@@ -93,7 +89,7 @@ def _day_of_month(match: Match, now: datetime) -> Days:
 
 
 def _whole_month(match: Match, now: datetime) -> Days:
-    first = _latest(now, _month(match["month"]), 1)
+    first = _latest(now, month_number(match["month"][:3]), 1)
     if match["year"]:
         first = first.replace(year=int(match["year"]))
     start, end = {

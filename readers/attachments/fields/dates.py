@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from datetime import date
 
 from readers.attachments.fields.rows import Found, Row
+from readers.spellings import MONTHS, month_number
 
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_MONTH = rf"(?P<month>{'|'.join(_MONTHS)})(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?"
+_SHORT = "|".join(name[:3] for name in MONTHS)
+_MONTH = rf"(?P<month>{_SHORT})(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?"
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th)?"
 _TIME = r"\d\d?: ?\d\d"
 # OCR often closes the gap between a date and the time after it.
@@ -65,8 +66,7 @@ def issue_date(rows: Sequence[Row]) -> Found[date] | None:
 
 
 def _day(match: re.Match[str], month_first: bool) -> date | None:
-    day, year, month = int(match["day"]), int(match["year"]), match["month"].lower()
-    month = int(month) if month.isdigit() else _MONTHS.index(month) + 1
+    day, year, month = int(match["day"]), int(match["year"]), month_number(match["month"])
     if year < 100:
         year += 2000 if year < 50 else 1900
     try:
