@@ -12,6 +12,7 @@ from insurance.vocabulary import FactValue, Name
 MAX_TEXT = 50_000
 MAX_ITEMS = 1_000
 MAX_FILES = 100
+CLAIM_ID = r"[A-Za-z0-9][A-Za-z0-9._/#-]{0,63}"
 
 
 def _one_address(text: str) -> str:
@@ -20,7 +21,7 @@ def _one_address(text: str) -> str:
     return text
 
 
-ClaimId = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9._/#-]{0,63}$")]
+ClaimId = Annotated[str, StringConstraints(pattern=f"^{CLAIM_ID}$")]
 Email = Annotated[
     str, StringConstraints(strip_whitespace=True, max_length=254), AfterValidator(_one_address)
 ]

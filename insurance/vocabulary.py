@@ -12,7 +12,9 @@ from pydantic import StrictBool, StringConstraints
 
 from insurance.values import Value
 
-Name = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]{0,59}$")]
+NAME = r"[a-z][a-z0-9_]{0,59}"
+
+Name = Annotated[str, StringConstraints(pattern=f"^{NAME}$")]
 FactValue = StrictBool | Decimal  # strict, or a stored "1" would come back as true
 
 

@@ -25,7 +25,7 @@ from pydantic import TypeAdapter, ValidationError
 from insurance.claim import MAX_ITEMS, Claim, ClaimId
 from insurance.errors import Refusal
 from insurance.terms import DEFAULT_ZONE
-from insurance.vocabulary import FactValue, core_facts
+from insurance.vocabulary import NAME, FactValue, core_facts
 from readers.attachments.files import Attachment, load_all
 from readers.fields import (
     Reading,
@@ -242,7 +242,7 @@ def _answers(given: list[tuple[str, object]], read: Reading) -> dict[str, FactVa
     answers: dict[str, FactValue] = {}
     for spelled, value in given:
         name = names.get(name_key(spelled)) or snake_name(spelled)
-        if not re.fullmatch(r"[a-z][a-z0-9_]{0,59}", name):
+        if not re.fullmatch(NAME, name):
             read.faults.append(f"answers: {quoted(spelled)} is not a name like prior_cover.")
         elif not (isinstance(value, str) and name_key(value) in _NOT_ANSWERED):
             kind = facts[name].type if name in facts else ""

@@ -14,7 +14,7 @@ from pydantic import ValidationError
 from insurance.claim import localise
 from insurance.errors import Refusal
 from insurance.terms import ZONES, PolicyTerm, State
-from insurance.vocabulary import Product
+from insurance.vocabulary import NAME, Product
 from readers.fields import Reading, entries, name_key, pairs, snake_name, unknown_note, unstated
 from readers.spellings import moment, money, words
 from readers.tables import ColumnMap, read_rows
@@ -182,7 +182,7 @@ def _excess(value: object) -> Decimal:
 
 def _name(value: object, spellings: Mapping[str, str]) -> str:
     name = spellings.get(_key(value)) or snake_name(words(value))
-    if not re.fullmatch(r"[a-z][a-z0-9_]{0,59}", name):
+    if not re.fullmatch(NAME, name):
         raise ValueError(f"{quoted(value)} is not a name like {next(iter(spellings.values()))}")
     return name
 

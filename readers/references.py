@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from insurance.claim import CLAIM_ID
 from insurance.terms import policy_key
 
 MAX_MENTIONS = 5_000
@@ -17,7 +18,7 @@ _NUMBER = re.compile(
     r"(?:[A-Z]{2,4} )?(?=[A-Za-z/-]{0,10}\d)[A-Za-z0-9][A-Za-z0-9/-]{4,40}(?<![/-])"
 )
 _DATE = re.compile(r"\d\d?[-/]\d\d?[-/]\d+|\d{4}-\d\d-\d\d")
-_ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9._/#-]{0,63}")
+_ID = re.compile(CLAIM_ID)
 
 
 @dataclass(frozen=True)
