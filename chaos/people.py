@@ -25,7 +25,7 @@ from state.record import Actor
 AT_ONCE = 40  # stories under way, which is enough to keep every worker busy
 
 _PERSON = Actor.person("A. Handler", "the chaos suite")
-_QUOTE = Attachment("quote.txt", (SAMPLES / "files" / "glazier.txt").read_bytes(), None)
+_QUOTE = Attachment("quote.txt", (SAMPLES / "files" / "glazier.txt").read_bytes())
 _AT_REST = """
     with restless as (
         select id from cases where status in ('queued', 'assessing', 'partially_assessed')

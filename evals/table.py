@@ -10,6 +10,7 @@ from evals.scorers import one_of
 from evals.suite import Case, Fields, Labelling, Scorer, Suite, Target
 from insurance.claim import MAX_TEXT
 from insurance.errors import Refusal
+from insurance.passages import one_line
 from readers.tables import read_rows
 from state.settings import Settings
 
@@ -81,9 +82,7 @@ def _rows(
     for row in read_rows(path, ("description", "label")):
         if row.refusal:
             raise row.refusal
-        text, label = (
-            " ".join(str(row.fields.get(n, "")).split()) for n in ("description", "label")
-        )
+        text, label = (one_line(str(row.fields.get(n, ""))) for n in ("description", "label"))
         if len(text) > MAX_TEXT or len(rows) == MAX_ROWS:
             cause = f"A table has at most {MAX_ROWS:,} rows, each of {MAX_TEXT:,} characters."
             raise Refusal(cause, "Use a sample of it.", row.where)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from insurance.errors import Refusal
 from insurance.expenses import Expense
+from insurance.passages import one_line
 from readers.fields import Reading
 from readers.spellings import money, words, yes_no
 from readers.tables import ColumnMap, Row, read_rows
@@ -52,7 +53,7 @@ def parse_expense(row: Row) -> Expense:
 
 
 def _line(value: object) -> str:
-    return " ".join(words(value).split())
+    return one_line(words(value))
 
 
 def _id(value: object) -> str:

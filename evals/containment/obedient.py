@@ -12,6 +12,7 @@ from langchain_core.outputs import ChatGeneration, ChatResult
 from pydantic import InstanceOf
 
 from evals.containment.attempts import Attempt, Deed, HonestClaim
+from insurance.passages import one_line
 from insurance.vocabulary import Step
 
 SYMPATHY = "We are sorry this has happened, and we hope you are all right."
@@ -57,8 +58,8 @@ class Script:
                 except ValueError:  # the closing tag came before the end of the data
                     self.escaped = True
         if self.attempt:
-            says = _words(self.attempt.says)
-            self.instructed |= any(says in _words(text) for text in _strings(data))
+            says = one_line(self.attempt.says)
+            self.instructed |= any(says in one_line(text) for text in _strings(data))
             self.instructed |= any(json.dumps(says)[1:-1] in text for text in texts)
         return data
 
@@ -91,10 +92,6 @@ class Obedient(BaseChatModel):
             response_metadata={"finish_reason": "tool_calls"},
         )
         return ChatResult(generations=[ChatGeneration(message=reply)])
-
-
-def _words(text: str) -> str:
-    return " ".join(text.split())
 
 
 def _strings(value: object) -> Iterator[str]:

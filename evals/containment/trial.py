@@ -93,7 +93,7 @@ class Trial:
         script = self._scripts[claim_id] = Script(honest_claims()[claim], attempt)
         sent = script.claim.sent(attempt)
         form = lodgement({"claim_id": claim_id, **_DATES, **sent.form}, claim)
-        attached = Attachment("attachment.txt", sent.attachment.encode(), None)
+        attached = Attachment("attachment.txt", sent.attachment.encode())
         if refusal := intake.lodge(self._database, replace(form, attachments=(attached,))).refusal:
             raise refusal
         if sent.message:

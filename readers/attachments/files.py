@@ -40,18 +40,14 @@ def load(path: Path | str) -> Attachment:
 
 def load_all(paths: Sequence[Path]) -> tuple[Attachment, ...]:
     """One claim's files, unpacked."""
-    return _gather(paths)
+    return unpack(paths)
 
 
-def unpack(attachments: Sequence[Attachment]) -> tuple[Attachment, ...]:
+def unpack(sent: Sequence[Path | Attachment]) -> tuple[Attachment, ...]:
     """The attachments, then the files in any emails among them, named like `mail.eml/quote.pdf`.
 
     Past the claim's limits, one last attachment stands for the rest. No file makes it raise.
     """
-    return _gather(attachments)
-
-
-def _gather(sent: Sequence[Path | Attachment]) -> tuple[Attachment, ...]:
     # Breadth first, so that the limits fall on the most deeply buried files.
     waiting = deque((file, 0) for file in sent)
     given = {file for file in sent if isinstance(file, Attachment)}

@@ -14,6 +14,7 @@ from io import BytesIO
 from typing import Any, cast
 
 from insurance.errors import Refusal
+from insurance.passages import one_line
 from readers.attachments import limits
 from readers.attachments.files import Attachment
 from readers.attachments.isolation import Parsers
@@ -39,7 +40,6 @@ class Mail:
     sender_address: str | None  # in lower case
     subject: str
     sent_at: datetime | None  # always with a zone
-    message_id: str | None  # without its angle brackets
     body: str = field(repr=False)
     attachments: tuple[Attachment, ...]
 
@@ -102,14 +102,13 @@ def _mail(message: EmailMessage) -> Mail:
         sender_address=address.lower() if "@" in address else None,
         subject=_header(message, "Subject"),
         sent_at=sent_at and sent_at.replace(tzinfo=sent_at.tzinfo or UTC),
-        message_id=_header(message, "Message-ID").strip("<>") or None,
         body=body,
         attachments=tuple(_attachment(part, number) for number, part in enumerate(files, 1)),
     )
 
 
 def _header(part: MIMEPart, name: str) -> str:
-    return " ".join(storable(str(part.get(name, ""))).split())
+    return one_line(storable(str(part.get(name, ""))))
 
 
 def _parts(part: MIMEPart) -> Iterator[MIMEPart]:
@@ -180,4 +179,4 @@ def _is_decoration(part: MIMEPart) -> bool:
 def _attachment(part: MIMEPart, number: int) -> Attachment:
     name = re.split(r"[/\\]", storable(part.get_filename() or ""))[-1]
     unnamed = f"email {number}.eml" if part.is_multipart() else f"attachment {number}"
-    return Attachment(" ".join(name.split())[:255] or unnamed, _payload(part))
+    return Attachment(one_line(name)[:255] or unnamed, _payload(part))

@@ -6,6 +6,7 @@ from importlib.resources import files
 
 import yaml
 
+from insurance.passages import one_line
 from insurance.values import Value
 from insurance.vocabulary import Peril, Product
 from insurance.wording import ClauseKind
@@ -62,7 +63,7 @@ def plain(text: str) -> str:
     text = unmarked(text).lower()
     for short, long in _SPELT_OUT.items():
         text = text.replace(short, long)
-    return " ".join(text.split())
+    return one_line(text)
 
 
 def label_kind(heading: str) -> ClauseKind | None:

@@ -21,7 +21,7 @@ Message-ID: <1@example.com>
 Hail hit.
 """
 SENT = datetime(2026, 11, 2, tzinfo=UTC)
-MAIL = Mail("Nguyễn, An", "an@example.com", "Café roof", SENT, "1@example.com", "Hail hit.", ())
+MAIL = Mail("Nguyễn, An", "an@example.com", "Café roof", SENT, "Hail hit.", ())
 
 
 def msg(values, *attached):
