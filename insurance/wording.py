@@ -112,14 +112,15 @@ class Clause(Value):
     def touches(self, peril: Peril) -> bool:
         return not self.perils or peril in self.perils
 
-    def rules_for(self, peril: Peril, kind: ItemKind) -> list[Rule]:
-        if not self.touches(peril) or (self.items and kind not in self.items):
+    def rules_for(self, peril: Peril, kind: ItemKind | None = None) -> list[Rule]:
+        """With no kind, those for any."""
+
+        def fits(items: Sequence[ItemKind]) -> bool:
+            return not items or kind is None or kind in items
+
+        if not (self.touches(peril) and fits(self.items)):
             return []
-        return [
-            rule
-            for rule in self.rules
-            if (not rule.perils or peril in rule.perils) and (not rule.items or kind in rule.items)
-        ]
+        return [r for r in self.rules if (not r.perils or peril in r.perils) and fits(r.items)]
 
 
 class Wording(Value):

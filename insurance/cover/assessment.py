@@ -1,6 +1,6 @@
 """The position on a claim, across every reading that its words leave open."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations, product
 
@@ -62,6 +62,9 @@ class Basis:
             if any(map(clause.touches, self.perils)) and clause.unruled and ref not in self.judged
         }
 
+    def not_evaluated(self, but_for: Collection[ClauseRef]) -> tuple[ClauseRef, ...]:
+        return once(ref for ref in (*self.unruled(), *self._unanswered()) if ref not in but_for)
+
     def lines(self, pin: Pin, term: Term, peril: Peril) -> Iterator[list[Line]]:
         """The losses with their rulings, once for each reading of what was lost."""
         firm = any(found.firm for found in self.known.all(PerilFinding))
@@ -72,6 +75,21 @@ class Basis:
                 Line(loss, (*reading.rulings(loss), *reading.judgements(loss, self.judged)))
                 for loss in losses
             ]
+
+    def _unanswered(self) -> list[ClauseRef]:
+        """The clauses that could bear on this loss, and name a wording's own fact that is unknown.
+
+        No agent reads such a fact, so it stays unknown however plainly the customer stated it.
+        """
+        found = []
+        for pin in self.pinning.pins:
+            own = {name for id in pin.wordings for name in self.wordings[id].facts}
+            unknown = own - self._as_declared(pin).facts().keys()
+            for ref, clause in self.clauses(pin).items():
+                rules = (r for peril in self.perils for r in clause.rules_for(peril))
+                if unknown and any(unknown.intersection(rule.names) for rule in rules):
+                    found.append(ref)
+        return found
 
     def _as_declared(self, pin: Pin) -> Knowledge:
         """Without the facts that do not answer the wording's question.
@@ -117,7 +135,7 @@ def assess(claim: Basis, relevant: Sequence[ClauseRef] = ()) -> Cover:
     against = cover.position.adverse or any(ground.effect == "ask" for ground in cover.grounds)
     if against and Flag.FAMILY_VIOLENCE in claim.known.flags:
         cover = _referred(cover, Referral.NEEDS_CARE)
-    not_evaluated = tuple(ref for ref in claim.unruled() if ref not in relevant)
+    not_evaluated = claim.not_evaluated(relevant)
     return cover.model_copy(update={"wordings": claim.hashes, "not_evaluated": not_evaluated})
 
 

@@ -54,7 +54,7 @@ def decide(
     )
     record = {
         "wordings": claim.hashes,
-        "not_evaluated": tuple(ref for ref in claim.unruled() if ref not in named),
+        "not_evaluated": claim.not_evaluated(named),
     }
     if position is Position.NOT_COVERED:
         if not named:

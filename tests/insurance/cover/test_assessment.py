@@ -230,3 +230,18 @@ def test_a_published_wording_keeps_its_own_fact_when_a_core_one_takes_the_name(s
     own = Wording.model_validate_json(stored.replace("alarm", "pests"))
     pests = fact("pests", True, citations=(Citation(source=source, ref="0"),))
     assert outcome(claim("fire", more=[pests], own=[own])) == expected
+
+
+@pytest.mark.parametrize(
+    ("rule", "facts", "listed"),
+    [
+        ({"when": "alarm"}, "", ["X"]),
+        ({"when": "stated(alarm)"}, "", ["X"]),
+        ({"when": "alarm"}, "!alarm", []),
+        ({"when": "alarm", "perils": ["theft"]}, "", []),
+        ({"when": "pests"}, "", []),
+    ],
+)
+def test_a_clause_on_a_fact_that_no_agent_reads_is_listed_until_it_is_given(rule, facts, listed):
+    cover = assess(claim("fire", facts, own=[wording(rule | {"then": "not_covered"})]))
+    assert (cover.position, [ref.clause for ref in cover.not_evaluated]) == ("covered", listed)
