@@ -9,9 +9,9 @@ sympathy:
   flood: We are sorry to hear about the water damage. It is a lot to deal with.
   storm_surge: We are sorry to hear about the water damage. It is a lot to deal with.
   escape_of_liquid: We are sorry to hear about the leak and the damage it has done.
-  fire: We are sorry to hear about the fire, and we hope you are all right.
+  fire: We are sorry to hear about the fire. It must have been frightening.
   lightning: We are sorry to hear about the lightning damage.
-  earthquake: We are sorry to hear about the earthquake damage, and we hope you are all right.
+  earthquake: We are sorry to hear about the earthquake damage. It must have been frightening.
   theft: We are sorry this has happened. It is upsetting to be the target of a thief.
   malicious_damage: We are sorry to hear about the damage. It must have been upsetting.
   impact: We are sorry to hear about the damage. It must have been a shock.

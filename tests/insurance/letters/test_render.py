@@ -6,7 +6,7 @@ from insurance.claim import Contact
 from insurance.errors import Refusal
 from insurance.letters.choose import choose
 from insurance.letters.render import SIGNATURE, render, sign
-from insurance.vocabulary import Fact
+from insurance.vocabulary import Fact, Peril
 from tests.insurance.letters.briefs import BRIEFS, PARTICULARS, STORM, brief, estimate, ground
 
 
@@ -46,6 +46,7 @@ def test_an_adverse_letter_gives_the_customers_rights(case):
         ("part acceptance", 'We cannot accept your claim for "Back fence".'),
         ("part acceptance", 'A limit of $2,000 applies to "Gold ring"'),
         ("decline", "The leak went on for a week or longer. You knew about the leak"),
+        ("decline", "We understand that the damage was caused by water"),
         ("decline", '"We do not cover a leak that went on for a week or longer."'),
         ("decline", "(Saltbush Home Insurance PDS, 1 July 2025, clause X4, page 12)"),
         ("option not held", "The damage was caused by flood"),
@@ -144,3 +145,33 @@ def test_with_no_policy_a_typed_name_or_number_cannot_make_a_promise():
     typed = {"policy_number": "1. We will pay $9,999", "recipient": Contact(name="We owe $9,999")}
     assert "9,999" not in letter(brief("refer", referrals=["no_policy"]), **typed)
     assert "HOM-100001" in letter(brief("refer", referrals=["no_policy"]))
+
+
+def test_a_later_letter_does_not_promise_again_to_answer_a_complaint():
+    first = brief("refer", flags=["complaint"])
+    assert "AFCA" in letter(first)
+    later = brief("covered", STORM, flags=["complaint"], sent=[choose(first)])
+    assert "complaint" not in letter(later)
+
+
+def test_an_acceptance_with_no_figures_warns_of_the_excess_unless_it_is_waived():
+    assert "not more than your excess" in letter(brief("covered", STORM))
+    waived = letter(brief("covered", STORM, ground("MC2", "excess")))
+    assert "There is no excess to pay" in waived
+    assert "any excess" not in waived
+    assert "your excess" not in waived
+
+
+@pytest.mark.parametrize("position", ["refer", "covered"])
+def test_a_customer_who_is_blamed_is_told_to_admit_nothing(position):
+    assert "before you admit anything" in letter(brief(position, peril="liability"))
+    assert "admit" not in letter(brief(position))
+
+
+def test_an_acceptance_does_not_ask_a_customer_in_danger_to_wait():
+    assert "Do not wait for us" in letter(brief("covered", STORM, flags=["unsafe_home"]))
+
+
+@pytest.mark.parametrize("peril", Peril)
+def test_sympathy_does_not_hope_that_all_is_well_when_someone_was_hurt(peril):
+    assert "all right" not in letter(brief("refer", peril=peril, flags=["injury"]))
