@@ -20,7 +20,7 @@ from insurance.errors import NotFound, Refusal
 from insurance.letters.plan import ComplaintOutcome
 from insurance.vocabulary import ItemKind, Position
 from readers.attachments.files import Attachment
-from state import proposals, queue
+from state import casefile, proposals, queue
 from state.change import changing
 from state.users import Right
 
@@ -31,8 +31,9 @@ class Release(Delivering):
     draft: Hash
 
     def do(self, on: Handling, caller: Caller) -> None:
-        draft_hash = require_authority(caller, on.claim_id, self.draft)
-        release.approve(on.database, on.claim_id, draft_hash, on.person, on.seen)
+        draft_hash, checked = require_authority(caller, on.claim_id, self.draft)
+        seen = checked if on.seen is None else on.seen
+        release.approve(on.database, on.claim_id, draft_hash, on.person, seen)
 
 
 class Edit(Action):
@@ -95,6 +96,11 @@ class SafeContact(Delivering):
     address: Line | None = None
 
     def do(self, on: Handling, caller: Caller) -> None:
+        with on.database.connect() as connection:
+            on_hold = casefile.load(connection, on.claim_id).on_hold
+        if on_hold and not self.reason.strip():
+            fix = "Ask the customer where it is safe to write, and say how you confirmed it."
+            raise Refusal("A hold on contact is lifted only with a reason.", fix)
         on.confirm_contact(Contact(name=self.name, email=self.email, address=self.address))
 
 

@@ -5,28 +5,36 @@ from decimal import Decimal
 from desk.web.access import Caller
 from graph.release import named_draft
 from insurance.errors import Forbidden
+from insurance.findings import AmountFinding, CoverFinding, DetailFinding
+from insurance.knowledge import Knowledge
 from insurance.letters.plan import LetterKind
-from state import casefile, letters
-from state.casefile import Draft
-from state.connection import Connection
+from state import casefile
 from state.users import Right
 
 
-def needs_senior(connection: Connection, draft: Draft, authority: Decimal) -> str | None:
-    """Why a handler may not release this draft, if they may not."""
-    if draft.kind is LetterKind.DECLINE:
+def needs_senior(kind: LetterKind, known: Knowledge, authority: Decimal) -> str | None:
+    """Why a handler may not release the claim's open letter of this kind, if they may not."""
+    if kind is LetterKind.DECLINE:
         return "Only a senior releases a decline."
-    cover = letters.plan_of(connection, draft).brief.cover if draft.kind.decides else None
-    if cover and cover.estimate and cover.estimate.amount > authority:
+    if kind.decides and _at_stake(known) > authority:
         return f"Only a senior releases a decision for more than ${authority:,}."
     return None
 
 
-def require_authority(caller: Caller, claim_id: str, draft_hash: str) -> str:
-    """Returns the whole hash. A draft never changes, so what is checked is what gets approved."""
+def _at_stake(known: Knowledge) -> Decimal:
+    """The estimate or, with none, the most that the claim or its documents ask for."""
+    if (found := known.one(CoverFinding)) and found.cover.estimate:
+        return found.cover.estimate.amount
+    totals = [each.value for each in known.all(DetailFinding) if isinstance(each.value, Decimal)]
+    return max([sum(totals, Decimal(0)), *(each.total for each in known.all(AmountFinding))])
+
+
+def require_authority(caller: Caller, claim_id: str, draft_hash: str) -> tuple[str, int]:
+    """Returns the whole hash and the case's version, so that only what was checked is approved."""
     with caller.office.database.connect() as connection:
-        draft = named_draft(casefile.load(connection, claim_id), draft_hash)
-        why = needs_senior(connection, draft, caller.office.settings.authority)
+        case = casefile.load(connection, claim_id)
+    draft = named_draft(case, draft_hash)
+    why = needs_senior(draft.kind, case.known, caller.office.settings.authority)
     if why and not caller.user.may(Right.OVERSEE):
         raise Forbidden(why, "Assign the claim to one.")
-    return draft.hash
+    return draft.hash, case.version

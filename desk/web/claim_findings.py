@@ -129,7 +129,8 @@ def _line(case: CaseFile, found: f.Finding, facts: Mapping[str, Fact]) -> Line:
                 return Line(key, name, f"${stated:,.2f}")
             return Line(key, name, f"{stated.day} {stated:%b %Y}" if stated else "Stated")
         case f.DiscrepancyFinding():
-            return Line(key, "Worth a look", describe(found).capitalize())
+            names = ", ".join(_name(case, document) for document in found.documents)
+            return Line(key, "Worth a look", f"{describe(found).capitalize()} ({names})")
         case f.EvidenceFinding():
             return Line(key, label(found.need), label(found.state))
         case f.WaiverFinding():

@@ -1,6 +1,7 @@
 """All that the claim page shows, read once and trimmed to what the viewer may see."""
 
 from dataclasses import dataclass
+from datetime import date
 from typing import Any
 
 from desk.web import claim_changes, claim_findings, claim_words, safety
@@ -19,7 +20,7 @@ from insurance.letters.signature import sign
 from insurance.position import ClauseRef
 from insurance.vocabulary import Flag, ItemKind
 from insurance.wording import as_amended, vocabulary
-from state import accounts, casefile, cases, emails, outbox, queue, review, users, wordings
+from state import accounts, casefile, cases, emails, outbox, queue, record, review, users, wordings
 from state.casefile import CaseFile, Draft
 from state.connection import Connection
 from state.users import Right
@@ -59,6 +60,9 @@ def gather(caller: Caller, claim_id: str, seen: Seen | None) -> dict[str, Any]:
             else None,
             "marks": marks,
             "messages": _messages(connection, caller, case),
+            # Either may give away where a customer is, or what they disclosed.
+            "lodged_by": _lodged_by(case) if caller.sees_safety else None,
+            "contacts": _contacts(connection, claim_id) if caller.sees_safety else [],
             "exhibits": [
                 exhibit(caller, case, marks, file) for file in review.files_of(connection, claim_id)
             ],
@@ -87,7 +91,7 @@ def gather(caller: Caller, claim_id: str, seen: Seen | None) -> dict[str, Any]:
             "deadlines": clocks.deadlines(connection, caller.office.settings, claim_id),
             "meetable": clocks.MEETABLE,
             "today": clocks.today(),
-            "letters": _letters(connection, caller, case),
+            "letters": _letters(caller, case),
             "sent": [
                 row | {"to": _to(caller, case, row["recipient"])}
                 for row in reversed(outbox.of_claim(connection, claim_id))
@@ -112,13 +116,38 @@ def _messages(connection: Connection, caller: Caller, case: CaseFile) -> list[di
     ]
 
 
-def _letters(connection: Connection, caller: Caller, case: CaseFile) -> list[Letter]:
+def _lodged_by(case: CaseFile) -> Contact | None:
+    """Whoever lodged the claim, unless their details are the policyholder's."""
+    if not case.terms:
+        return None
+    given, held = case.claimant, case.terms[0].holder
+    pairs = [(given.name, held.name), (given.address, held.address)]
+    if given.email:  # a mailbox's display name is seldom the name on the policy
+        pairs = [(given.email, held.email)]
+    return given if any(a and a.casefold() != (b or "").casefold() for a, b in pairs) else None
+
+
+def _contacts(connection: Connection, claim_id: str) -> list[dict[str, Any]]:
+    """The calls, enquiries and complaints that handlers logged, the last logged first."""
+    return [
+        {
+            "what": entry.detail.get("channel") or entry.detail["received"],
+            "on": date.fromisoformat(entry.detail["on"]),
+            "who": entry.actor,
+            "note": entry.rationale,
+        }
+        for entry in reversed(record.entries(connection, claim_id))
+        if entry.action == "log_contact" and not entry.erased
+    ]
+
+
+def _letters(caller: Caller, case: CaseFile) -> list[Letter]:
     """Of rejected letters only the claim's own is shown, since only that must be replaced."""
     last = case.last_draft
     letters = []
     for draft in (*case.open_drafts, *([last] if last and last.state == "rejected" else [])):
         obstacle = obstacle_to_release(case, draft) if caller.sees_safety else None
-        senior = needs_senior(connection, draft, caller.office.settings.authority)
+        senior = needs_senior(draft.kind, case.known, caller.office.settings.authority)
         to = _to(caller, case, draft.recipient)
         theirs = caller.user.may(Right.OVERSEE if senior else Right.HANDLE)
         text = sign(draft.text, caller.user.name) if theirs else draft.text

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from insurance.errors import Refusal
+from insurance.position import Ground
 from state.casefile import CaseFile, Status
 
 REFERRALS = {
@@ -16,7 +17,7 @@ REFERRALS = {
     "unconfirmed_rule": "A rule that applies has not been confirmed against the wording.",
     "needs_care": "The customer needs care, so only a person may take a position against them.",
 }
-EFFECTS = {
+_EFFECTS = {
     "covered": "Covers it",
     "not_covered": "Excludes it",
     "refer": "Needs judgement",
@@ -56,7 +57,7 @@ _STATUSES = {
 # A refusal's fix may name a command or an option. On the page, a control does that job.
 _CONTROLS = {
     "--clause": "Tick the clause that it rests on.",
-    "--item": "Decide that, or tick each part that is not covered.",
+    "--item": "Decide that or, if the claim has several parts, tick each that is not covered.",
     "--email": "Give an email or a postal address.",
     "safe-contact": "Use Safe contact to confirm where letters go.",
     "claimsdesk resume": "Reassess the claim.",
@@ -79,6 +80,11 @@ def waiting_for(case: CaseFile) -> Iterator[str]:
 def for_the_page(refusal: Refusal) -> Refusal:
     fix = next((fix for sign, fix in _CONTROLS.items() if sign in refusal.fix), refusal.fix)
     return type(refusal)(refusal.cause, fix)
+
+
+def effect(ground: Ground) -> str:
+    waives = ground.effect == "excess" and not ground.amount
+    return "Waives the excess" if waives else _EFFECTS[ground.effect]
 
 
 def label(name: str) -> str:

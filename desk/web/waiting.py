@@ -7,6 +7,7 @@ from decimal import Decimal
 
 from agents.supervisor import Task
 from desk.web.access import Caller
+from desk.web.authority import needs_senior
 from desk.web.safety import visible_findings
 from insurance.clocks.rules import rules
 from insurance.findings import CoverFinding, PerilFinding
@@ -69,7 +70,7 @@ def line(caller: Caller, row: Row, today: date) -> Line:
     cover = found.cover if found else None
     return Line(
         row,
-        why=list(_reasons(caller, row, cover)) or [_standing(row)],
+        why=list(_reasons(caller, row, known, cover)) or [_standing(row)],
         flags=known.flags,
         peril=peril.peril if peril and peril.peril is not Peril.UNKNOWN else None,
         alternatives=peril.alternatives if peril else (),
@@ -79,7 +80,7 @@ def line(caller: Caller, row: Row, today: date) -> Line:
     )
 
 
-def _reasons(caller: Caller, row: Row, cover: Cover | None) -> Iterator[str]:
+def _reasons(caller: Caller, row: Row, known: Knowledge, cover: Cover | None) -> Iterator[str]:
     if row["status"] in (Status.QUEUED, Status.ASSESSING):
         return
     if row["on_hold"] and caller.sees_safety and not row["closed_as"]:
@@ -90,10 +91,9 @@ def _reasons(caller: Caller, row: Row, cover: Cover | None) -> Iterator[str]:
     for draft in row["drafts"]:
         kind = LetterKind(draft["kind"])
         letter = "letter" if kind == "general" else kind.replace("_", " ")
-        estimate = cover.estimate.amount if kind.decides and cover and cover.estimate else 0
         if not draft["confirmed"]:
             yield f"Confirm the address, then release the {letter}"
-        elif kind is LetterKind.DECLINE or estimate > caller.office.settings.authority:
+        elif needs_senior(kind, known, caller.office.settings.authority):
             yield f"A senior must release the {letter}"
         else:
             yield f"Release the {letter}"

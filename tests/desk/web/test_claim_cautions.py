@@ -1,0 +1,70 @@
+"""What the claim page must tell a handler, or stop them doing, before they act."""
+
+import pytest
+
+from tests.desk.web.test_claim_page import DISCLOSURE, PAGE, offered, send
+from tests.insurer import BROKEN_WINDOW, QUOTE
+
+
+@pytest.mark.parametrize(("total", "allowed"), [(b"1,150.00", True), (b"46,200.00", False)])
+def test_with_no_estimate_the_documents_set_who_may_release(insurer, visit, total, allowed):
+    quote = {"quote.txt": QUOTE["quote.txt"].replace(b"1,150.00", total)}
+    result = insurer.run(quote, **BROKEN_WINDOW | {"amount": None})
+    assert (result["draft"]["kind"], result["cover"]["estimate"]) == ("acceptance", None)
+    handler = visit()
+
+    assert ("release" in offered(handler.get(PAGE))) is allowed
+    after = send(handler, "release-claim", visit("senior").get(PAGE), csrf=handler.csrf)
+    assert after.status_code == (200 if allowed else 403)
+
+
+def test_an_empty_form_does_not_lift_a_hold(insurer, visit):
+    insurer.run(description=f"{BROKEN_WINDOW['description']} {DISCLOSURE}")
+    handler = visit()
+
+    assert send(handler, "safe-contact", reason=" ").status_code == 422
+    assert insurer.case().on_hold
+    send(handler, "safe-contact", reason="She says that only she reads it.")
+    assert not insurer.case().on_hold
+
+
+def test_handlers_alone_see_who_else_lodged_a_claim_and_the_notes_of_calls(insurer, visit):
+    insurer.run(claimant={"name": "Anna Rossi", "email": "anna@example.org"})
+    insurer.run(claim_id="CL-2", claimant={"name": "Al", "email": "A.Sample@example.com"})
+    handler = visit()
+    send(handler, "log-enquiry")
+
+    words = handler.words(send(handler, "log-contact", channel="call", reason="Booked a motel."))
+
+    assert "Lodged by Anna Rossi, anna@example.org." in words
+    assert "Logged by A. Handler. Booked a motel. Enquiry," in words
+    assert "Lodged by" not in handler.get("/desk/claims/CL-2").text
+    audited = visit("auditor").get(PAGE).text
+    assert "Anna" not in audited
+    assert "motel" not in audited
+
+
+def test_the_page_warns_of_wasted_evidence_and_of_what_closing_would_drop(insurer, visit):
+    insurer.run(**BROKEN_WINDOW | {"amount": "300.00"})
+    handler = visit()
+    words = handler.words(handler.get(PAGE))
+    assert "Waive the missing evidence" in words
+    assert "Closing withdraws a letter" in words
+    assert "Still owed: first response" in words
+
+    assert "Waive the missing evidence" not in send(handler, "waive-repair_quote").text
+    words = handler.words(send(handler, "release-claim"))
+    assert "Closing" not in words
+
+
+def test_a_clause_that_waives_the_excess_is_not_said_to_add_one(insurer, visit):
+    insurer.run(policy_number="MOT-500005", description="A stone cracked my windscreen.")
+    page = visit().get(PAGE).text
+
+    assert "Waives the excess" in page
+    assert "Adds an excess" not in page
+
+
+def test_a_discrepancy_names_its_file(insurer, visit):
+    insurer.run(QUOTE, **BROKEN_WINDOW | {"amount": "5000.00"})
+    assert "is not the amount claimed (quote.txt)" in visit().get(PAGE).text
