@@ -1,11 +1,37 @@
 import json
+import re
 import shlex
+from pathlib import Path
 
 from desk.cli import demo
 from state import credentials, embedded
 from state.database import Database
 from state.settings import Settings
 from tests.insurer import BURST_HOSE
+
+README = (Path(__file__).parents[2] / "README.md").read_text("utf-8")
+
+
+def block(heading, language):
+    return re.search(f"{heading}\n.*?```{language}\n(.*?)```", README, re.DOTALL)[1]
+
+
+def test_the_readmes_steps_send_a_letter(cli, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    Path("claim.json").write_text(block("## Use it", "json"))
+    draft = ""
+    for line in block("## Use it", "sh").splitlines():
+        said = cli(*shlex.split(line.replace("HASH", draft), comments=True)[1:]).out
+        if offered := re.search(r"--draft (\w+)", said):
+            draft = offered[1]
+    assert [(row["approved_by"], row["delivery"]) for row in cli("outbox", "--json").rows] == [
+        ("Your Name", "sent")
+    ]
+
+    Path("studio.json").write_text(
+        json.dumps(json.loads(block("## Watch it in LangGraph Studio", "json"))["claim"])
+    )
+    assert cli("run", "studio.json", "--json").rows[0]["status"] == "awaiting_release"
 
 
 def test_the_demo_runs_again_after_its_own_next_steps(
@@ -14,6 +40,7 @@ def test_the_demo_runs_again_after_its_own_next_steps(
     home = settings.home / "demo"
     try:
         first = cli("demo").out
+        assert block("# Claimsdesk", "text") in re.sub("─+\n", "", first)
         export, unset, approve, *_ = map(shlex.split, first.split("next:\n")[1].splitlines())
         assert export == ["export", f"CLAIMSDESK_HOME={home}"]
         monkeypatch.setenv("CLAIMSDESK_HOME", str(home))
