@@ -79,15 +79,15 @@ def claim(database: Database, claim_id: str) -> None:
         to = draft.recipient.email or draft.recipient.address or "nobody yet"
         say(f"\nLetter to {to}: {_words(draft.kind)}, {draft.state}, {draft.hash[:12]}", "bold")
         indented(text(draft.text.rstrip()))
-    if result["awaiting"]:
+    if result["awaiting"] and case.problem is None:  # a refused claim's line only points here
         say("\nAwaiting", "bold")
-    for line in result["awaiting"]:
-        say(f"  {line}")
+        for line in result["awaiting"]:
+            say(f"  {line}")
 
 
 def record(decisions: Iterable[Decision]) -> None:
     for decision in decisions:
-        stamp = f"{decision.at.astimezone():%Y-%m-%d %H:%M:%S}  v{decision.case_version}"
+        stamp = f"{decision.at.astimezone():%Y-%m-%d %H:%M:%S %Z}  v{decision.case_version}"
         routing = decision.action == "route"
         say(f"{stamp}  {decision.component}: {decision.what}", "dim" if routing else "bold")
         if routing:

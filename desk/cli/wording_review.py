@@ -84,7 +84,7 @@ def check(file: Path, pdf: Path | None, amends: Path | None, *, as_json: bool) -
         output.emit(found | {"examples": len(examples), "failed": failed})
     else:
         total = len(wording.clauses)
-        output.say(f"{wording.id} is valid: {total:,} clauses.")
+        output.say(f"{wording.id} is valid. Clauses: {total:,}.")
         if pages:
             output.say(f"Proved against their pages: {total - len(unproven):,} of {total:,}.")
             output.say(f"No clause starts on pages: {', '.join(map(str, unused or ())) or 'none'}.")
