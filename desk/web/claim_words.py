@@ -1,5 +1,6 @@
 """The claim page's wording: why a claim waits, and what to do about a refusal."""
 
+import re
 from collections.abc import Iterator
 
 from insurance.errors import Refusal
@@ -85,6 +86,11 @@ def for_the_page(refusal: Refusal) -> Refusal:
 def effect(ground: Ground) -> str:
     waives = ground.effect == "excess" and not ground.amount
     return "Waives the excess" if waives else _EFFECTS[ground.effect]
+
+
+def is_heading(paragraph: str) -> bool:
+    """A letter is plain text, in which a heading is a few words with no closing mark."""
+    return bool(re.fullmatch(r"[A-Z][A-Za-z, ]{0,38}[a-z]", paragraph))
 
 
 def label(name: str) -> str:

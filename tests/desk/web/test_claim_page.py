@@ -266,3 +266,9 @@ def test_an_awkward_claim_has_a_page_before_and_after_it_is_assessed(insurer, vi
     insurer.advance(claim_id)
 
     assert says in handler.get(claim_path(claim_id)).text
+
+
+def test_a_letters_headings_stand_out_from_its_greeting_and_signature(insurer, visit):
+    insurer.run(QUOTE, **BROKEN_WINDOW)
+    headings = re.findall(r'subhead">([^<]*)', visit().get(PAGE).text)
+    assert headings == ["Our estimate", "The cover that applies", "What happens next"]
