@@ -1,9 +1,11 @@
 """Moving a claim's thread. Every event, whoever caused it, ends in a call to `advance`."""
 
 from contextlib import suppress
+from datetime import UTC, datetime
 
 from langchain_core.runnables import RunnableConfig
 from langgraph.errors import GraphRecursionError
+from langgraph.types import StateSnapshot
 
 from checkpoints.saver import exclusive_saver, prepare
 from graph import clocks
@@ -12,6 +14,7 @@ from graph.routing import within_cap
 from graph.side_letters import revisions
 from graph.standing import status_of, summarise
 from graph.topology import ClaimsGraph, build
+from insurance.errors import Refusal
 from state import casefile, jobs, letters
 from state.casefile import CaseFile
 
@@ -40,6 +43,7 @@ class Threads:
                 with self._database.connect() as connection:
                     approved = letters.releasable(connection, claim_id)
                 if approved:
+                    _check_clock(graph.get_state(config))
                     graph.invoke(None, config, durability="sync")
                 if asked:
                     with self._database.connect() as connection:
@@ -57,4 +61,17 @@ class Threads:
         wanted = within_cap(self._nodes.supervise(summary), summary, case.dispatches, cap).next
         return wanted == "end" or (
             wanted == "release" and graph.get_state(config).next == (wanted,)
+        )
+
+
+def _check_clock(head: StateSnapshot) -> None:
+    """LangGraph orders checkpoints by the clock, so one from the future hides the pause at release.
+
+    Refusing keeps the claim's job, where resuming would end it with the letter unsent.
+    """
+    hidden = head.next != ("release",)
+    if hidden and head.created_at and datetime.fromisoformat(head.created_at) > datetime.now(UTC):
+        raise Refusal(
+            "This machine's clock is behind the one that last ran this claim.",
+            "Set both right. The approval stands, and a worker will release the letter.",
         )

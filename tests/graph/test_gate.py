@@ -8,7 +8,7 @@ from langgraph.types import Command
 from graph import release
 from insurance.errors import Refusal
 from state.record import Actor
-from tests.insurer import HANDLER
+from tests.insurer import BROKEN_WINDOW, HANDLER, QUOTE
 
 
 def at_once(*actions):
@@ -133,3 +133,25 @@ def test_only_a_person_approves(insurer):
     with pytest.raises(Refusal, match="unattended"):
         insurer.approve(person=Actor("supervisor", "routes only"))
     assert insurer.rows("select * from approvals") == []
+
+
+def test_a_clock_that_is_behind_puts_off_an_approved_letter_and_does_not_strand_it(insurer):
+    insurer.run(**BROKEN_WINDOW)
+    insurer.release()
+    (head,) = insurer.rows(
+        "update checkpoints set checkpoint_id = 'f' || checkpoint_id,"
+        """ checkpoint = checkpoint || '{"ts": "2999-01-01T00:00:00+00:00"}'"""
+        " where checkpoint_id = (select max(checkpoint_id) from checkpoints)"
+        " returning checkpoint_id"
+    )
+    insurer.add(files=QUOTE)
+    insurer.approve()
+    with pytest.raises(Refusal, match="clock is behind"):
+        insurer.advance()
+    assert len(insurer.outbox()) == 1
+    assert insurer.rows("select from procrastinate_jobs where lock = 'CL-1'")
+
+    caught_up = "delete from checkpoints where checkpoint_id = %s returning checkpoint_id"
+    insurer.rows(caught_up, head["checkpoint_id"])
+    insurer.advance()
+    assert len(insurer.outbox()) == 2
