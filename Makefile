@@ -13,6 +13,9 @@ export LANGGRAPH_NO_VERSION_CHECK ?= true
 export LANGSMITH_TRACING ?= false
 export ORT_DISABLE_TELEMETRY ?= 1
 
+# pip compiles nothing, to install sooner, so Python must keep what it compiles on first use.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: help demo test bench chaos chaos-short dev model pins clean chromium
 .NOTPARALLEL:
 

@@ -6,9 +6,9 @@ insert into lodgements select id, '', '' from cases;
 insert into proposals (case_id, envelope_id, action, value)
 select case_id, id, step, '' from envelopes where step in ('triage', 'cover');
 
-insert into record (case_id, key, case_version, action, actor, permission, code_version, detail,
+insert into record (case_id, key, at, case_version, action, actor, permission, code_version, detail,
                     number, salt, seal, hash)
-select id, n, n, 'route', 'supervisor', '', '', '{}', n, thread_id, '', ''
+select id, n, received_at, n, 'route', 'supervisor', '', '', '{}', n, thread_id, '', ''
 from cases, generate_series(1, 10) n;
 
 insert into checkpoints (thread_id, checkpoint_id, checkpoint)
