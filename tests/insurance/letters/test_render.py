@@ -175,3 +175,10 @@ def test_an_acceptance_does_not_ask_a_customer_in_danger_to_wait():
 @pytest.mark.parametrize("peril", Peril)
 def test_sympathy_does_not_hope_that_all_is_well_when_someone_was_hurt(peril):
     assert "all right" not in letter(brief("refer", peril=peril, flags=["injury"]))
+
+
+def test_a_decline_of_the_thing_does_not_say_that_the_event_is_uninsured():
+    fence = letter(brief("not_covered", STORM, ground("X10", "not_covered")))
+    flood = letter(brief("not_covered", ground("E2", "not_covered"), peril="flood"))
+    assert "covers that kind of event, but not what you have claimed for" in fence
+    assert "covers that kind of event" not in flood
