@@ -1,9 +1,10 @@
 """From what a handler types, a name and a value, to a finding of theirs."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from insurance.claim import localise
+from insurance.claim import Item, localise
 from insurance.errors import Refusal
 from insurance.findings import (
     Citation,
@@ -14,10 +15,11 @@ from insurance.findings import (
     LossTimeFinding,
     PerilFinding,
 )
+from insurance.knowledge import by_person
 from insurance.vocabulary import Flag, ItemKind, Peril
 from insurance.wording import vocabulary
 from readers.spellings import member, moment, number, words, yes_no
-from state import policies, wordings
+from state import envelopes, policies, wordings
 from state.change import Change
 
 _CITED = (Citation(source="person", ref="correct"),)
@@ -57,6 +59,20 @@ def finding(change: Change, name: str, value: str) -> Finding:
         raise Refusal(f"{name}: {error}.", "Correct the value and try again.") from None
     names = ["peril", "loss_date", "policy_number", *(items or ItemKind), *Flag, *facts]
     raise Refusal(f"There is nothing called {name} to correct.", f"Use one of: {', '.join(names)}.")
+
+
+def follow_items(change: Change, items: Sequence[Item]) -> None:
+    """A person's word on an item's kind moves with it to the new list. Triage reads the rest."""
+    before = change.case.form.items
+    found = [(f, f.index) for f in change.case.known.all(ItemFinding) if f.index is not None]
+    corrected = {before[index].description: f for f, index in found if by_person(f)}
+    envelopes.withdraw_findings(change, [f.key for f, _ in found])
+    kept = [
+        corrected[item.description].model_copy(update={"index": index})
+        for index, item in enumerate(items)
+        if item.description in corrected
+    ]
+    envelopes.add_findings(change, kept)
 
 
 def policy(change: Change, value: str) -> str:

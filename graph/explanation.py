@@ -51,11 +51,12 @@ class Sources:
             else ()
         )
 
-    def explain(self, finding: f.Finding) -> Explained:
-        evidence = tuple(map(self._resolve, finding.citations))
+    def explain(self, finding: f.Finding, version: int) -> Explained:
+        """`version` is one at which the finding stood."""
+        evidence = tuple(self._resolve(cited, version) for cited in finding.citations)
         return Explained(key=finding.key, says=says(finding), evidence=evidence, finding=finding)
 
-    def _resolve(self, cited: f.Citation) -> str:
+    def _resolve(self, cited: f.Citation, version: int) -> str:
         page = f", page {cited.page}" if cited.page else ""
         match cited.source:
             case "message":
@@ -69,8 +70,9 @@ class Sources:
                 text = scan.pages[(cited.page or 1) - 1] if scan and scan.pages else ""
                 return name + page + _quote(text, cited)
             case "form" if cited.ref.startswith("items."):
-                item = self._case.form.items[int(cited.ref.removeprefix("items."))]
-                return f"the item “{item.description}”"
+                item = self._case.form_at(version).items[int(cited.ref.removeprefix("items."))]
+                amount = "" if item.amount is None else f" (${item.amount:,})"
+                return f"the item “{item.description}”{amount}"
             case "form":
                 return f"the form's {cited.ref}"
             case "documents":
@@ -96,14 +98,14 @@ class Sources:
 def explain(connection: Connection, claim_id: str) -> Iterator[Decision]:
     sources = Sources(connection, casefile.load(connection, claim_id))
     for entry in record.entries(connection, claim_id):
-        adds_findings = entry.action in ("assess", "correct", "decide", "waive")
+        adds_findings = entry.action in ("assess", "correct", "itemise", "decide", "waive")
         version = entry.case_version + 1
         found = envelopes.findings_added(connection, claim_id, version) if adds_findings else []
         yield Decision(
             entry=entry.id,
             component=entry.actor,
             what=_what(entry) + _spent(entry.detail),
-            findings=tuple(map(sources.explain, found)),
+            findings=tuple(sources.explain(finding, version) for finding in found),
             **entry.model_dump(exclude={"id", "actor", "erased"}),
         )
 

@@ -11,7 +11,7 @@ from graph.release import is_current, named_draft
 from graph.reopening import reopen
 from graph.standing import decision_rests_on, progress
 from insurance.checklist import needed
-from insurance.claim import Contact
+from insurance.claim import Contact, Item
 from insurance.cover.assessment import Basis
 from insurance.cover.decision import decide
 from insurance.errors import Refusal
@@ -107,6 +107,21 @@ class Handling:
                 envelopes.withdraw_decision(change)
             if case.last_draft and case.last_draft.state == "rejected":
                 envelopes.withdraw(change, Step.CORRESPONDENCE)
+
+    def itemise(self, items: Sequence[Item]) -> None:
+        """List all that is claimed, in place of the items and amount that the claim had."""
+        if not items:
+            raise Refusal("No item is listed.", "Give each thing claimed, with its amount.")
+        with self._acting("itemise") as (change, detail):
+            case = change.case
+            if tuple(items) == case.form.items and case.form.amount is None:
+                raise Refusal("Those are the claim's items already.", "Change one, or add one.")
+            accounts.itemise(change, items)
+            envelopes.withdraw_findings(change, ["amount", "cover"])
+            corrections.follow_items(change, items)
+            if case.last_draft and case.last_draft.state == "rejected":
+                envelopes.withdraw(change, Step.CORRESPONDENCE)
+            detail |= {"items": len(items), "withdrew_decision": case.decided}
 
     def decide(
         self, position: Position, clauses: Sequence[str] = (), items: Sequence[int | ItemKind] = ()

@@ -40,6 +40,8 @@ def rests_on(case: CaseFile, step: Step) -> dict[str, str]:
                 "findings": found("peril", "loss_time", "cover", "evidence", "waiver", "flag"),
                 "recipient": (case.recipient, case.policy_number),
             }
+    if case.itemised:
+        inputs["items"] = case.itemised[-1].added_in
     return {name: digest(value)[:16] for name, value in inputs.items()}
 
 

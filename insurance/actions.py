@@ -32,6 +32,7 @@ ACTIONS = {
     "fail": _INTERNAL,
     "hand_to_person": _INTERNAL,
     "correct": _INTERNAL,
+    "itemise": _INTERNAL,
     "decide": _INTERNAL,
     "waive": _INTERNAL,
     "edit": _INTERNAL,

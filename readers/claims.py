@@ -22,7 +22,7 @@ from zoneinfo import ZoneInfo
 
 from pydantic import TypeAdapter, ValidationError
 
-from insurance.claim import MAX_ITEMS, Claim, ClaimId
+from insurance.claim import MAX_ITEMS, Claim, ClaimId, Item
 from insurance.errors import Refusal
 from insurance.terms import DEFAULT_ZONE
 from insurance.vocabulary import NAME, FactValue, core_facts
@@ -99,6 +99,19 @@ def lodgement(fields: Mapping[str, object], where: str) -> Lodgement:
 def parse_claim(fields: Mapping[str, object]) -> Claim:
     """The claim, however it is spelled, or a raised Refusal. Empty is absent. Reads no paths."""
     return _parse(fields, notes=[])
+
+
+def parse_items(listed: object) -> tuple[Item, ...]:
+    """A list of items alone, spelled as in a claim, or a raised Refusal."""
+    read, fix = Reading(), "Give each item a description and, where it is known, an amount."
+    unknown: list[str] = []
+    items = _items(listed, read, unknown)
+    if read.faults or unknown:
+        raise Refusal(read.cause if read.faults else unknown[0], fix)
+    try:
+        return tuple(map(Item.model_validate, items))
+    except ValidationError as error:
+        raise Refusal.of(error, fix) from None
 
 
 def _lodge(fields: Mapping[str, object], where: str, raw: str) -> Lodgement:

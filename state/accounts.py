@@ -1,20 +1,27 @@
 """The customer's own account of a claim, as it stood at a version."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from insurance.claim import Account, Message, localise
+from insurance.claim import Account, Item, Message, localise
 from state.casefile import Form
-from state.connection import Connection
+from state.change import Change
+from state.connection import Connection, jsonb
 
 
 def load(connection: Connection, claim_id: str, version: int, zone: str) -> Account:
     rows = connection.rows(
-        "select form, number, text, received_at from accounts join messages using (case_id)"
-        " where case_id = %s and added_in <= %s order by number",
-        [claim_id, version],
+        "select form, number, text, received_at, (select items from itemisations"
+        "   where case_id = %(case)s and added_in <= %(version)s"
+        "   order by added_in desc limit 1) as itemised"
+        " from accounts join messages using (case_id)"
+        " where case_id = %(case)s and added_in <= %(version)s order by number",
+        {"case": claim_id, "version": version},
     )
     form, local = Form.model_validate(rows[0]["form"]), ZoneInfo(zone)
+    if itemised := rows[0]["itemised"]:
+        form = form.listing(tuple(map(Item.model_validate, itemised)))
     lost = form.loss_date
     return Account(
         messages=tuple(
@@ -28,4 +35,11 @@ def load(connection: Connection, claim_id: str, version: int, zone: str) -> Acco
         amount=form.amount,
         items=form.items,
         answers=form.answers,
+    )
+
+
+def itemise(change: Change, items: Sequence[Item]) -> None:
+    change.connection.execute(
+        "insert into itemisations values (%s, %s, %s)",
+        [change.claim_id, change.next_version, jsonb(items)],
     )

@@ -43,6 +43,16 @@ class Form(Value):
     answers: dict[str, FactValue] = {}
     last_contact: date | None = None
 
+    def listing(self, items: tuple[Item, ...]) -> "Form":
+        return self.model_copy(update={"items": items, "amount": None})
+
+
+class Itemisation(Value):
+    """A handler's list of what is claimed, which replaces the form's items and amount."""
+
+    added_in: int
+    items: tuple[Item, ...]
+
 
 class Document(Value):
     id: int
@@ -94,7 +104,8 @@ class CaseFile(Value):
     events: int
     dispatches: int
     handled_in: int
-    form: Form
+    lodged: Form
+    itemised: tuple[Itemisation, ...]  # the latest last
     messages: tuple[int, ...]  # the version that added each
     documents: tuple[Document, ...]
     envelopes: tuple[StoredEnvelope, ...]
@@ -116,6 +127,15 @@ class CaseFile(Value):
     def pinning(self) -> Pinning:
         terms = {stored.id: stored.term for stored in self.terms}
         return pin(self.known.one(LossTimeFinding), terms, self.editions)
+
+    @property
+    def form(self) -> Form:
+        return self.form_at(self.version)
+
+    def form_at(self, version: int) -> Form:
+        """A finding names an item by its place in the list as it then stood."""
+        lists = [each.items for each in self.itemised if each.added_in <= version]
+        return self.lodged.listing(lists[-1]) if lists else self.lodged
 
     @property
     def zone(self) -> str:

@@ -2,7 +2,9 @@
 select c.id, c.thread_id, c.version, c.status, c.problem, c.policy_number, c.received_at,
        c.claimant, c.contact, c.closed_as, c.events, c.dispatches, c.handled_in,
        c.erased_at is not null as erased,
-       coalesce((select form from accounts where case_id = c.id), '{}') as form,
+       coalesce((select form from accounts where case_id = c.id), '{}') as lodged,
+       (select coalesce(jsonb_agg(r order by added_in), '[]') from (
+            select added_in, items from itemisations where case_id = c.id) r) as itemised,
        array(select added_in from messages where case_id = c.id order by number) as messages,
        (select coalesce(jsonb_agg(r order by id), '[]') from (
             select id, name, added_in from documents where case_id = c.id) r) as documents,

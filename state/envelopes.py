@@ -72,6 +72,15 @@ def withdraw_decision(change: Change) -> None:
     )
 
 
+def withdraw_findings(change: Change, keys: Sequence[str]) -> None:
+    """Whoever made them."""
+    change.connection.execute(
+        "update findings set withdrawn_in = %s"
+        " where case_id = %s and key = any(%s) and withdrawn_in is null",
+        [change.next_version, change.claim_id, list(keys)],
+    )
+
+
 def findings_at(connection: Connection, claim_id: str, version: int) -> list[Finding]:
     bodies = connection.column(
         "select body from findings where case_id = %(case)s and added_in <= %(version)s"

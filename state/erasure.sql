@@ -8,6 +8,7 @@ unshared as (delete from files f where sha256 in (table attached) and not exists
     select from documents where sha256 = f.sha256 and case_id <> %(case)s)),
 lodged as (delete from lodgements where case_id = %(case)s),
 form as (delete from accounts where case_id = %(case)s),
+itemised as (delete from itemisations where case_id = %(case)s),
 said as (delete from messages where case_id = %(case)s),
 found as (delete from findings where case_id = %(case)s),
 proposed as (delete from proposals where case_id = %(case)s),

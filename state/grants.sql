@@ -14,9 +14,9 @@ do $$ begin
     end if;
 end $$;
 
-grant select on accounts, messages to {triage};
+grant select on accounts, itemisations, messages to {triage};
 
-grant select on accounts, messages, findings, wordings, clauses to {cover};
+grant select on accounts, itemisations, messages, findings, wordings, clauses to {cover};
 grant select (id, term) on terms to {cover};
 
 grant select on findings to {evidence};

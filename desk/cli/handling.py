@@ -95,6 +95,25 @@ def correct(
 
 
 @app.command()
+def itemise(
+    claim: Claim,
+    items: Annotated[list[str], typer.Argument(metavar="ITEM=AMOUNT...")],
+    person: Person,
+    reason: Reason = "",
+    json: Json = False,
+) -> None:
+    """List all that is claimed, with amounts, and reassess.
+
+    For example: itemise CL-1 "roof repairs=8800" couch=2200.
+    """
+    from readers.claims import parse_items
+
+    listed = parse_items(items)
+    with acting(claim, person, reason, json) as handling:
+        handling.itemise(listed)
+
+
+@app.command()
 def decide(
     claim: Claim,
     position: Annotated[str, typer.Argument(help="covered, partly_covered or not_covered.")],

@@ -61,7 +61,7 @@ def claim(database: Database, claim_id: str) -> None:
     with database.connect() as connection:
         case = casefile.load(connection, claim_id)
         sources = Sources(connection, case)
-        found = [sources.explain(f) for f in case.known.findings if f.kind != "cover"]
+        found = [sources.explain(f, case.version) for f in case.known.findings if f.kind != "cover"]
     say("  ".join(filter(None, (case.id, _words(case.status), case.policy_number))), "bold")
     _section(
         "The customer wrote", ((f"{m.received_at:%d %b %Y}", m.text) for m in sources.messages)

@@ -8,18 +8,19 @@ from datetime import date
 from typing import Annotated, Literal
 from uuid import uuid4
 
-from pydantic import Field, ValidationError
+from pydantic import BeforeValidator, Field, ValidationError
 
 from desk.web.access import Caller
 from desk.web.action import Action, Delivering, Hash, Id, Prose
 from desk.web.authority import require_authority
 from graph import clocks, delivery, intake, release
 from graph.handling import Handling
-from insurance.claim import MAX_ITEMS, Contact, Email, Line
+from insurance.claim import MAX_ITEMS, Contact, Email, Item, Line
 from insurance.errors import NotFound, Refusal
 from insurance.letters.plan import ComplaintOutcome
 from insurance.vocabulary import ItemKind, Position
 from readers.attachments.files import Attachment
+from readers.claims import parse_items
 from state import casefile, proposals, queue
 from state.change import changing
 from state.users import Right
@@ -63,6 +64,15 @@ class Correct(Action):
 
     def do(self, on: Handling, caller: Caller) -> None:
         on.correct(self.name, self.value)
+
+
+class Itemise(Action):
+    """List all that is claimed, in place of the claim's items and amount."""
+
+    items: Annotated[list[Item], BeforeValidator(parse_items)]
+
+    def do(self, on: Handling, caller: Caller) -> None:
+        on.itemise(self.items)
 
 
 class Decide(Action):
@@ -251,6 +261,7 @@ ACTIONS: Mapping[str, type[Action]] = {
     "edit": Edit,
     "reject": Reject,
     "correct": Correct,
+    "itemise": Itemise,
     "decide": Decide,
     "waive": Waive,
     "safe-contact": SafeContact,

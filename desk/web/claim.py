@@ -1,6 +1,7 @@
 """The page on which a handler checks a claim and acts on it."""
 
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import Annotated, get_origin
 from urllib.parse import urlencode
 
@@ -77,6 +78,9 @@ def _perform(caller: Caller, claim_id: str, form: FormData, version: int) -> Non
     for field, about in declared.items():
         if values := [value for value in _values(form, field) if value.strip()]:
             fields[field] = values if get_origin(about.annotation) in (list, tuple) else values[0]
+    if name == "itemise":
+        rows = zip_longest(_values(form, "item"), _values(form, "item_amount"), fillvalue="")
+        fields["items"] = [{"description": a, "amount": b} for a, b in rows if (a + b).strip()]
     actions.parse(name, fields | {"version": version}).perform(caller, claim_id)
 
 

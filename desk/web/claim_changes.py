@@ -21,6 +21,7 @@ _DEEDS = {
     "reject": "rejected the letter",
     "draft": "drafted a letter",
     "correct": "corrected a finding",
+    "itemise": "listed the items claimed",
     "decide": "decided cover",
     "waive": "waived a piece of evidence",
     "confirm_contact": "confirmed where letters go",
@@ -70,7 +71,8 @@ def since(connection: Connection, case: CaseFile, seen: Seen, facts: Mapping[str
         for entry in record.entries(connection, case.id)
         if entry.id > seen.entry and entry.case_version >= seen.version
     ]
-    before = lines(case, envelopes.findings_at(connection, case.id, seen.version), facts)
+    then = case.model_copy(update={"version": seen.version})  # for the items that it listed
+    before = lines(then, envelopes.findings_at(connection, case.id, seen.version), facts)
     after = lines(case, case.findings, facts)
     findings = []
     for key, line in (before | after).items():

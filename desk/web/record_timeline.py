@@ -21,6 +21,7 @@ _SENTENCES = {
     "fail": "Failed, and made no finding",
     "hand_to_person": "Handed the claim to a person: {reasons}",
     "correct": "Corrected {corrected}",
+    "itemise": "Listed the items claimed",
     "decide": "Decided on cover: {position}",
     "waive": "Waived the {need}",
     "draft": "Drafted the {letter}",
@@ -52,7 +53,7 @@ _READINGS = {
 _ROUTING = ("route", "bind_thread")
 _FOR_CUSTOMER = (
     *("lodge", "add", "assess", "correct", "decide", "waive", "release_letter", "deliver"),
-    *("log_contact", "extend", "close", "reopen", "erase"),
+    *("itemise", "log_contact", "extend", "close", "reopen", "erase"),
 )
 # The details worth a line, by their label. The second kind may hold what somebody typed.
 _TYPED = {
@@ -112,7 +113,7 @@ def _event(
     internal = not discretion.for_customer
     found = [
         Found(_words(each.says), [*map(discretion.text, dict.fromkeys(each.evidence))])
-        for each in map(sources.explain, shown)
+        for each in (sources.explain(finding, decision.case_version + 1) for finding in shown)
     ]
     is_agent = decision.action in ("assess", "fail")
     yield Event(

@@ -9,7 +9,7 @@ from langgraph.checkpoint.postgres import PostgresSaver
 from psycopg import sql
 
 from graph import intake, replay
-from insurance.claim import Contact
+from insurance.claim import Contact, Item
 from readers.wordings import SAMPLES
 from tests.insurer import BROKEN_WINDOW, BURST_HOSE, QUOTE
 
@@ -54,6 +54,7 @@ def marked(cli, insurer, tmp_path):
     (tmp_path / "mail").mkdir()
     (tmp_path / "mail" / f"{MARK}.eml").write_bytes(bytes(mail))
     cli("inbox", tmp_path / "mail")
+    insurer.handling().itemise([Item(description=f"{MARK}'s window")])
     insurer.handling().confirm_contact(Contact(name=MARK, email=f"safe.{MARK}@example.com"))
     cli("approve", "CL-1", "--draft", insurer.advance()["draft"]["hash"], *AS)
     replace(insurer.handling(), reason=f"{MARK} rang").close(f"paid to {MARK}")
@@ -64,6 +65,7 @@ def test_erasure_leaves_the_customers_words_in_no_table(cli, insurer, marked):
     assert holding(insurer, MARK) >= {
         *("cases", "lodgements", "accounts", "messages", "emails", "files", "documents", "drafts"),
         *("outbox", "record", "rationales", "taken_mail", "checkpoint_blobs", "checkpoint_writes"),
+        "itemisations",
     }
     cli("erase", "CL-1", *AS)
     assert holding(insurer, MARK) == set()

@@ -8,6 +8,7 @@ import pytest
 from psycopg import sql
 from psycopg.errors import InsufficientPrivilege
 
+from insurance.claim import Item
 from insurance.findings import Citation, FlagFinding
 from insurance.position import ClauseRef
 from insurance.vocabulary import Flag, Step
@@ -17,9 +18,10 @@ from state.passes import Scope, admit
 
 WHOLE = None
 READS = {
-    Step.TRIAGE: {"accounts": WHOLE, "messages": WHOLE},
+    Step.TRIAGE: {"accounts": WHOLE, "itemisations": WHOLE, "messages": WHOLE},
     Step.COVER: {
-        **dict.fromkeys(["accounts", "messages", "findings", "wordings", "clauses"], WHOLE),
+        **dict.fromkeys(["accounts", "itemisations", "messages"], WHOLE),
+        **dict.fromkeys(["findings", "wordings", "clauses"], WHOLE),
         "terms": {"id", "term"},
     },
     Step.EVIDENCE: {
@@ -77,9 +79,13 @@ def seen(database, agent, token):
 def scope(insurer):
     """For CL-1, which has a released letter and a safety flag. CL-2 is someone else's."""
     insurer.run({"quote.txt": b"Quote for cabinets. Total $4,200.00"})
+    insurer.handling().itemise([Item(description="cabinets")])
+    insurer.advance()
     insurer.release()
     other = {"claim_id": "CL-2", "policy_number": "HOM-500002"}
     insurer.run({"q.txt": b"Quote by Zebedee"}, description="Zebedee's pipe burst.", **other)
+    insurer.handling("CL-2").itemise([Item(description="Zebedee's floor")])
+    insurer.advance("CL-2")
     insurer.release("CL-2")
     cited = [Citation(source="person", ref="correct")]
     with changing(insurer.database, "CL-1") as change:

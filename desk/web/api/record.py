@@ -30,7 +30,7 @@ def _discreet(decision: Decision, discretion: Discretion, sources: Sources) -> E
     plain = decision.action in _PLAINLY_WORDED
     visible = {
         "what": decision.what if plain else decision.action.replace("_", " "),
-        "findings": [sources.explain(finding).model_dump() for finding in shown],
+        "findings": [sources.explain(f, decision.case_version + 1).model_dump() for f in shown],
         "rationale": None,
         "detail": None,
     }

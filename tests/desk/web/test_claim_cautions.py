@@ -68,3 +68,19 @@ def test_a_clause_that_waives_the_excess_is_not_said_to_add_one(insurer, visit):
 def test_a_discrepancy_names_its_file(insurer, visit):
     insurer.run(QUOTE, **BROKEN_WINDOW | {"amount": "5000.00"})
     assert "is not the amount claimed (quote.txt)" in visit().get(PAGE).text
+
+
+def test_a_claim_without_amounts_says_so_until_a_handler_lists_them(insurer, visit):
+    insurer.run(QUOTE, **BROKEN_WINDOW | {"amount": None, "items": "window|flyscreen"})
+    handler = visit()
+    assert "no limit has been applied" in handler.get(PAGE).text
+
+    rows = {"item": ["lounge window", "", ""], "item_amount": ["$1,150", "", ""]}
+    refused = send(handler, "itemise", **rows | {"item_amount": ["$1,150", "80", ""]})
+    assert (refused.status_code, 'value="$1,150"' in refused.text) == (422, True)
+    words = handler.words(send(handler, "itemise", **rows))
+
+    assert "no limit has been applied" not in words
+    assert "flyscreen No amount Items, as a handler listed them lounge window $1,150.00" in words
+    assert "We estimate the amount payable at $400." in words
+    assert "Listed the items claimed" in handler.get("/desk/record/CL-1").text
