@@ -6,6 +6,10 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 from decimal import Decimal
+from functools import cache
+from pathlib import Path
+
+import yaml
 
 from insurance.findings import Citation, FactFinding, FlagFinding
 from insurance.vocabulary import FactValue, Flag, core_facts
@@ -85,7 +89,8 @@ def read_facts(
             agreeing = [r for r in readings if r.value == best.value]
             cited[best.value] += [r.statement.citation for r in agreeing]
             contradicted = any(r.value != best.value and r.chance >= tags.firm for r in readings)
-            if not contradicted and any(_firm(name, r, tags) for r in agreeing):
+            stated = best.value is not True or _anchored(name, source)
+            if stated and not contradicted and any(_firm(name, r, tags) for r in agreeing):
                 sure.add(best.value)
         for value, citations in cited.items():
             yield FactFinding(
@@ -101,6 +106,20 @@ def _of_our_driver(reading: _Reading) -> _Reading | None:
         return None
     plain = bool(_OURS.search(text)) and not theirs and not _THEIRS.search(text)
     return replace(reading, plain=reading.plain and plain)
+
+
+def _anchored(name: str, source: Sequence[Statement]) -> bool:
+    anchor = _anchors().get(name)
+    return anchor is None or any(anchor.search(statement.text) for statement in source)
+
+
+@cache
+def _anchors() -> dict[str, re.Pattern[str]]:
+    listed = yaml.safe_load(Path(__file__).with_name("anchors.yaml").read_bytes())
+    return {
+        name: re.compile(rf"\b(?:{'|'.join(patterns)})", re.IGNORECASE)
+        for name, patterns in listed.items()
+    }
 
 
 def _firm(name: str, reading: _Reading, tags: Classifier) -> bool:

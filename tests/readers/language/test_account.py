@@ -133,6 +133,25 @@ def test_a_leak_is_gradual_from_a_week(length, gradual):
     assert found(f"The pipe had been leaking for {length}.")["fact:gradual_leak"].value is gradual
 
 
+@pytest.mark.parametrize(
+    ("fact", "bare", "more"),
+    [
+        ("by_resident_or_guest", "Kids trashed the rumpus room.", "We had invited them in."),
+        ("by_resident_or_guest", "A woman took the cash from the bedroom.", "Our lodger took it."),
+        ("away_from_home", "My bike was stolen, the lock was cut.", "It was at the station."),
+        ("left_open", "Rain blew in through the sliding door.", "I had left it open."),
+        ("gradual_leak", "The pipe has been dripping.", "It has leaked for months."),
+        ("pests", "Something has chewed through the wiring.", "It was rats."),
+        ("racing", "I was racing to the hospital and hit a pole.", "It was a track day."),
+        ("driver_on_drugs", "I hit a fence and did a drug test.", "I tested positive for ice."),
+    ],
+)
+def test_what_only_goes_with_an_excluded_fact_does_not_establish_it(fact, bare, more):
+    product = Product.MOTOR if fact in ("racing", "driver_on_drugs") else Product.HOME
+    assert not firmly(found(bare, product=product), f"fact:{fact}")
+    assert firmly(found(f"{bare} {more}", product=product), f"fact:{fact}")
+
+
 def test_finding_a_leak_this_week_is_not_knowing_of_it():
     findings = found("It had been leaking since June, and I noticed it on Tuesday.")
     assert firmly(findings, "fact:gradual_leak")
