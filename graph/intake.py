@@ -82,20 +82,29 @@ def claim_id_of(lodgement: Lodgement) -> str:
 
 
 def add(
-    database: Database, claim_id: str, message: str | None, attachments: Sequence[Attachment]
+    database: Database,
+    claim_id: str,
+    message: str | None,
+    attachments: Sequence[Attachment],
+    by: Actor = INTAKE,
 ) -> bool:
-    """A follow-up, which reopens a closed claim. False if the claim had all of it already."""
+    """A follow-up, which reopens a closed claim. False if the claim had all of it already.
+
+    `by` is whoever entered it. That does not count as their having dealt with it.
+    """
     if not (storable(message or "").strip() or attachments):
         raise Refusal("There is nothing to add.", "Give a file, a message or both.")
     with changing(database, claim_id) as change:
-        return _receive(change, message, attachments)
+        return _receive(change, message, attachments, by)
     return False
 
 
-def _receive(change: Change, message: str | None, attachments: Sequence[Attachment]) -> bool:
+def _receive(
+    change: Change, message: str | None, attachments: Sequence[Attachment], by: Actor = INTAKE
+) -> bool:
     if not (detail := follow_up(change, message, attachments, datetime.now(UTC))):
         return False
-    change.record(INTAKE, "add", detail)
+    change.record(by, "add", detail)
     change.learn()
     change.count_event(INTAKE)
     return True

@@ -253,7 +253,7 @@ class FollowUp(Action):
     message: Prose
 
     def do(self, on: Handling, caller: Caller) -> None:
-        intake.add(on.database, on.claim_id, self.message, ())
+        intake.add(on.database, on.claim_id, self.message, (), on.person)
 
 
 ACTIONS: Mapping[str, type[Action]] = {
@@ -297,6 +297,6 @@ def follow_up(
 ) -> bool:
     """Whoever may lodge may add. False if the claim had all of it already."""
     office = caller.require(Right.LODGE).office
-    added = intake.add(office.database, claim_id, message, attachments)
+    added = intake.add(office.database, claim_id, message, attachments, caller.actor)
     office.advance(claim_id)
     return added

@@ -74,6 +74,8 @@ def lines(
 def unestablished(case: CaseFile, facts: Mapping[str, Fact]) -> Iterator[Line]:
     """Missing evidence is left to the checklist."""
     names = dict.fromkeys(name for each in case.envelopes for name in each.unestablished)
+    for answered in filter(by_person, case.known.findings):  # triage does not run again for these
+        names.pop(answered.key, None)
     if "loss_date" in names:
         names.pop("loss_time", None)
     if "cause" in names:

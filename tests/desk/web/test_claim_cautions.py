@@ -84,3 +84,22 @@ def test_a_claim_without_amounts_says_so_until_a_handler_lists_them(insurer, vis
     assert "flyscreen No amount Items, as a handler listed them lounge window $1,150.00" in words
     assert "We estimate the amount payable at $400." in words
     assert "Listed the items claimed" in handler.get("/desk/record/CL-1").text
+
+
+def test_a_follow_up_is_recorded_against_whoever_typed_it_and_still_needs_an_answer(insurer, visit):
+    insurer.run(QUOTE, **BROKEN_WINDOW)
+    insurer.release()
+    handler = visit()
+
+    words = handler.words(send(handler, "follow-up", message="The glazier came today."))
+
+    assert "A. Handler added a follow-up." in words
+    assert "The customer wrote after the decision." in words
+
+
+def test_a_cause_that_a_handler_gives_is_no_longer_listed_as_unknown(insurer, visit):
+    insurer.run(description="Something happened to the wall, please call me.")
+    handler = visit()
+    assert "Could not be established" in handler.get(PAGE).text
+
+    assert "Could not be established" not in send(handler, "open:cause", value="storm").text
