@@ -95,7 +95,6 @@ def test_an_adverse_letter_is_never_drafted_without_its_reasons(given):
         ("urgent_need", "afford essentials"),
         ("unsafe_home", "somewhere to stay"),
         ("injury", "someone was hurt"),
-        ("vulnerability", "an interpreter"),
     ],
 )
 def test_a_flag_is_answered_in_the_first_letter_after_it_is_raised(flag, words):
@@ -175,6 +174,12 @@ def test_an_acceptance_does_not_ask_a_customer_in_danger_to_wait():
 @pytest.mark.parametrize("peril", Peril)
 def test_sympathy_does_not_hope_that_all_is_well_when_someone_was_hurt(peril):
     assert "all right" not in letter(brief("refer", peril=peril, flags=["injury"]))
+
+
+def test_support_is_offered_to_everyone_once():
+    first = brief("refer")
+    assert "an interpreter" in letter(first)
+    assert "an interpreter" not in letter(brief("refer", sent=[choose(first)]))
 
 
 def test_a_decline_of_the_thing_does_not_say_that_the_event_is_uninsured():
