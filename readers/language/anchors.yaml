@@ -1,8 +1,9 @@
-# For each fact that can put a loss outside cover, the words by which it is stated.
+# For each fact on which an exclusion turns, the words by which it is stated.
 #
 # A classifier also learns what goes with a fact: guests trash rooms, and bikes are stolen in
 # town. So a yes is firm only if its message or document has one of these patterns too. They never
 # raise a fact. One that is missing here costs a question to the customer, and not a decline.
+# Even a close call on leak_hidden would settle cover, so it is read only from a sentence with one.
 # Each matches from the start of a word, in any case.
 
 by_resident_or_guest:
@@ -38,6 +39,11 @@ gradual_leak:
   - weeks?\b|wks?\b|fortnight|months?\b|mths?\b|years?\b|yrs?\b|ages\b|since\b|(?:\d+|seven|eight|nine|ten|eleven|twelve|\w+teen) days
   - long[- ]?(?:time|term|standing|period)|(?:a|good|fair|some) while|some time|over time|(?:all|through|whole of|last) (?:winter|summer|spring|autumn)|whole (?:quarter|season)|back in|yonks
   - gradual|slow|ongoing|prolonged|chronic|extended period|forever
+
+leak_hidden:
+  - hid|conceal|invisible|(?:not|n['’]t) (?:\w+ )?(?:visible|see|seen|know|known|notic|tell|detect|aware)|unseen|undetect|unnoticed|unaware
+  - no (?:\w+ ){0,2}(?:signs?|idea|way|warning|marks?|stains?|clue|hint|indication)|nothing|never|nobody|no.?one|out of (?:sight|view)
+  - behind|inside|within|in the (?:\w+ )?(?:wall|slab|ceiling|roof|floor)|under|beneath|below|buried|cavity|subfloor|enclosed|boxed
 
 shower_leak:
   - shower|shwr

@@ -27,6 +27,7 @@ _OURS = re.compile(r"\b(?:i|im|my|our|insured)\b", re.IGNORECASE)
 _THEIRS = re.compile(r"\b(?:he|she|they|his|her|who|driver)\b", re.IGNORECASE)
 _UNSHAKEN = 0.7  # the share of its chance that a yes keeps without the negated words
 _SUSPECTED = 0.25
+_EXCUSING = ("leak_hidden",)  # see anchors.yaml
 
 
 @dataclass(frozen=True)
@@ -83,6 +84,8 @@ def read_facts(
             readings = [r for s in source if (r := _read(name, s, threshold, lost_on))]
             if another_driver and name.startswith(_DRIVER_FACTS):
                 readings = [ours for r in readings if (ours := _of_our_driver(r))]
+            if name in _EXCUSING:
+                readings = [r for r in readings if not r.value or _anchored(name, [r.statement])]
             if not readings:
                 continue
             best = max(readings, key=lambda reading: reading.chance)

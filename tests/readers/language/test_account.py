@@ -152,6 +152,25 @@ def test_what_only_goes_with_an_excluded_fact_does_not_establish_it(fact, bare, 
     assert firmly(found(f"{bare} {more}", product=product), f"fact:{fact}")
 
 
+def test_a_long_leak_is_not_taken_to_be_a_hidden_one():
+    assert "fact:leak_hidden" not in found("The plumber says it has been leaking for three months.")
+    assert firmly(found("It leaked for months inside the wall, with no sign."), "fact:leak_hidden")
+
+
+@pytest.mark.parametrize(
+    ("reply", "complains"),
+    [
+        ("I don't agree with this decision at all.", True),
+        ("Please review your decision, I think it is wrong.", True),
+        ("I want to appeal.", True),
+        ("I accept your decision.", False),
+        ("Please review the attached quote.", False),
+    ],
+)
+def test_disputing_a_decision_is_a_complaint(reply, complains):
+    assert ("flag:complaint" in found("A storm damaged the roof on Monday.", reply)) is complains
+
+
 def test_finding_a_leak_this_week_is_not_knowing_of_it():
     findings = found("It had been leaking since June, and I noticed it on Tuesday.")
     assert firmly(findings, "fact:gradual_leak")
