@@ -174,7 +174,7 @@ class Handling:
             if case.last_draft and case.last_draft.state == "rejected":
                 steps.append(Step.CORRESPONDENCE)
             if not steps:
-                sent = case.last_draft is not None and case.last_draft.state == "released"
+                sent = case.last_draft in case.told
                 steps = [step for step in Step if not (sent and step is Step.CORRESPONDENCE)]
             for step in steps:
                 envelopes.withdraw(change, step)

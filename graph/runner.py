@@ -123,7 +123,7 @@ def _scope(case: CaseFile, step: Step) -> Scope:
     elif step is Step.CORRESPONDENCE:
         extra = {
             "clauses": [ground.clause for ground in case.cover.grounds] if case.cover else [],
-            "letters": [draft.id for draft in case.drafts if draft.state == "released"],
+            "letters": [draft.id for draft in case.told],
         }
     return Scope(claim_id=case.id, version=case.version, zone=case.zone, **extra)
 

@@ -161,7 +161,7 @@ def _pressing(
 def _owed(connection: Connection, settings: Settings, case: CaseFile) -> list[Occasion]:
     """The open deadlines that a drafted letter can answer, in the order of `_CALLS_FOR`."""
     found = {d.clock: d for d in clocks.deadlines(connection, settings, case.id) if d.open}
-    sent = [d for d in case.drafts if d.subject is Subject.CLAIM and d.state == "released"]
+    sent = [d for d in case.told if d.subject is Subject.CLAIM]
     # "We are still working on it" would be untrue, so a later enquiry needs a person's own words.
     decided = Clock.PROGRESS_UPDATE not in found or (sent and sent[-1].kind.decides)
     return [

@@ -44,9 +44,7 @@ def for_deadline(
         first = occasion.clock == Clock.COMPLAINT_ACKNOWLEDGEMENT
         return Plan(kind=kind, brief=Brief(cover=_unmatched(case)), occasion=occasion, first=first)
     sent = tuple(
-        letters.plan_of(connection, draft)
-        for draft in case.drafts
-        if draft.subject is Subject.CLAIM and draft.state == "released"
+        letters.plan_of(connection, draft) for draft in case.told if draft.subject is Subject.CLAIM
     )
     known = {
         "cover": _unmatched(case) or case.cover,
@@ -76,7 +74,7 @@ def _unmatched(case: CaseFile) -> Cover | None:
 
 
 def _released_decision(connection: Connection, case: CaseFile) -> Released | None:
-    for draft in reversed(case.drafts):
+    for draft in reversed(case.told):
         if draft.kind.decides and draft.released_at:
             cover = letters.plan_of(connection, draft).brief.cover
             on = draft.released_at.astimezone(ZoneInfo(case.zone)).date()

@@ -127,7 +127,7 @@ def _needs(case: CaseFile, steps: dict[Step, Progress], cap: int) -> Iterator[Ta
         yield Task.DRAFT_REJECTED
     yield from _post(case)
     heard_in = max((*case.messages, *(document.added_in for document in case.documents)))
-    replies = (d.added_in for d in case.drafts if d.kind.by_handler and d.state == "released")
+    replies = (d.added_in for d in case.told if d.kind.by_handler)
     if finished and last and heard_in > max(last.added_in, case.handled_in, *replies):
         yield Task.UNANSWERED
 

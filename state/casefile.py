@@ -81,6 +81,7 @@ class Draft(Value):
     added_in: int
     approved_by: str | None  # at the case's present version
     released_at: datetime | None
+    abandoned: bool  # after its release, so the customer never had it
 
 
 class StoredTerm(PolicyTerm):
@@ -181,6 +182,15 @@ class CaseFile(Value):
         """The open drafts that are not about the claim itself."""
         return tuple(d for d in self.drafts if d.state == "open" and d.subject is not Subject.CLAIM)
 
+    @property
+    def file_names(self) -> dict[int, str]:
+        return {document.id: document.name for document in self.documents}
+
+    @property
+    def told(self) -> tuple[Draft, ...]:
+        """The letters that the customer has had, or is about to, oldest first."""
+        return tuple(d for d in self.drafts if d.state == "released" and not d.abandoned)
+
     def require_accepted(self) -> None:
         if self.erased:
             raise Refusal(f"{self.id} has been erased.", "Lodge anything new as a new claim.")
@@ -209,4 +219,4 @@ def load(connection: Connection, claim_id: str) -> CaseFile:
 
 
 def no_such_claim(claim_id: str) -> Refusal:
-    return NotFound(f"There is no claim {claim_id}.", "See `claimsdesk list` for the claims' ids.")
+    return NotFound(f"There is no claim {claim_id}.", "Check the id against the list of claims.")
