@@ -1,6 +1,7 @@
 """Handing one email to the mail server, and knowing how far it got."""
 
 import smtplib
+import ssl
 from contextlib import ExitStack, suppress
 
 from graph.delivery.failures import Deferred, Refused, ServerDown, Uncertain, Undelivered
@@ -20,7 +21,7 @@ def send(mail: Mail, email: Envelope) -> None:
                 raise ServerDown("The mail server did not accept the sender.", _said(code, words))
             code, words = server.rcpt(email.to)
         except (OSError, UnicodeError) as error:  # smtplib's and ssl's errors are OSErrors
-            raise ServerDown("The mail server cannot be used.", error) from None
+            raise _unusable(error) from None
         if code not in (250, 251):
             raise _turned_down("the address", code, words)
         try:
@@ -33,6 +34,15 @@ def send(mail: Mail, email: Envelope) -> None:
             raise _turned_down("the message", code, words)
         if code != 250:
             raise Uncertain("The mail server's answer made no sense.", _said(code, words))
+
+
+def try_login(mail: Mail) -> None:
+    """Connect as a letter would, and send nothing. Raises ServerDown."""
+    with ExitStack() as closing:
+        try:
+            _connect(mail, mail.sender.partition("@")[2], closing)
+        except (OSError, UnicodeError) as error:
+            raise _unusable(error) from None
 
 
 def _connect(mail: Mail, domain: str, closing: ExitStack) -> smtplib.SMTP:
@@ -52,6 +62,18 @@ def _connect(mail: Mail, domain: str, closing: ExitStack) -> smtplib.SMTP:
         except UnicodeEncodeError:  # which would quote part of the password
             raise ServerDown("The mail server's login must be in ASCII.") from None
     return server
+
+
+def _unusable(error: Exception) -> ServerDown:
+    cause, check = "cannot be used", "HOST, PORT and SECURITY"
+    if isinstance(error, smtplib.SMTPAuthenticationError):
+        cause, check = "refused the login", "USER and PASSWORD"
+    elif isinstance(error, ssl.SSLCertVerificationError):
+        cause, check = "has a certificate that is not trusted", "HOST and CA_FILE"
+    said: object = error
+    if isinstance(error, smtplib.SMTPResponseException):
+        said = _said(error.smtp_code, error.smtp_error)
+    return ServerDown(f"The mail server {cause}. Check CLAIMSDESK_MAIL__{check}.", said)
 
 
 def _hang_up(server: smtplib.SMTP) -> None:

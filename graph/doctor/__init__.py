@@ -22,6 +22,7 @@ def examine() -> Iterator[Check]:
         yield from storage.examine(settings)
         yield from attempt("letter templates", partial(letters.templates, settings))
         yield from attempt("letterhead", partial(letters.letterhead, settings))
+        yield from attempt("mail server", partial(letters.mail_server, settings))
     else:
         yield Check("database, letters and agents", "skipped", "Mend the settings first.")
     yield from local_models.examine()

@@ -1,4 +1,4 @@
-"""An insurer's own templates and letterhead, tried on made-up letters before a customer's."""
+"""An insurer's templates, letterhead and mail server, tried before a customer's letter is."""
 
 import os
 from datetime import date
@@ -6,7 +6,8 @@ from decimal import Decimal
 from importlib.resources import files
 from pathlib import Path
 
-from graph.delivery import letter_pdf
+from graph.delivery import letter_pdf, smtp
+from graph.delivery.failures import ServerDown
 from graph.drafting import own_templates
 from insurance.claim import Contact
 from insurance.errors import Refusal
@@ -68,6 +69,16 @@ def templates(settings: Settings) -> str:
 def letterhead(settings: Settings) -> str:
     letter_pdf(settings, "A sample letter.", _CUSTOMER, _DAY)
     return f"{settings.mail.letterhead or 'The built-in one'} makes a PDF."
+
+
+def mail_server(settings: Settings) -> str:
+    if not settings.mail.host:
+        return f"None is set, so letters go to {settings.home / settings.mail.folder}."
+    try:
+        smtp.try_login(settings.mail)
+    except ServerDown as failure:
+        raise Refusal(str(failure), "Until that is mended, released letters wait.") from None
+    return f"{settings.mail.host} is ready to take letters. None was sent."
 
 
 def _specimen(kind: LetterKind) -> Plan:

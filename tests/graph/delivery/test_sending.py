@@ -13,8 +13,10 @@ import pytest
 from graph import intake
 from graph.delivery import deliver_pending, resolve
 from graph.delivery.deliverer import MOST_ATTEMPTS
+from graph.doctor.letters import mail_server
 from insurance.claim import Contact
 from insurance.errors import Refusal
+from tests.insurer import BROKEN_WINDOW, QUOTE
 from tests.post import certified, parsed, smtp_server, words_of
 
 DISCLOSURE = "My ex-partner has been violent and I have an AVO. I am scared he will find me."
@@ -121,6 +123,14 @@ def test_a_failure_before_anything_was_accepted_waits_longer_each_time(post, smt
 def test_no_part_of_a_password_that_cannot_be_sent_is_recorded(post, smtp):
     post.use(password="sécret")
     assert post.deliver().problem == "The mail server's login must be in ASCII."
+
+
+def test_the_doctor_tries_the_login_and_sends_nothing(post, smtp):
+    assert "is ready" in mail_server(post.settings)
+    post.use(password="wrong")
+    with pytest.raises(Refusal, match=r"refused the login.*USER and PASSWORD.*\(535 "):
+        mail_server(post.settings)
+    assert smtp.taken == []
 
 
 def test_a_letter_that_keeps_failing_reaches_a_person(post, smtp):
@@ -230,3 +240,30 @@ def test_a_letter_never_goes_once_the_contact_has_changed(post):
         resolve(post.insurer.handling(), post.letter.draft_hash, "send_again")
     assert post.recorded == ["refused"]
     assert not post.folder.exists()
+
+
+def test_what_an_abandoned_letter_asked_is_asked_again_at_the_new_address(post):
+    first = post.letter
+    post.insurer.handling().confirm_contact(Contact(email="right@example.com"))
+    post.insurer.advance()
+    post.deliver()
+
+    resolve(post.insurer.handling(), first.draft_hash, "abandon")
+    draft = post.insurer.advance()["draft"]
+
+    assert (draft["kind"], draft["recipient"]["email"]) == (first.kind, "right@example.com")
+    assert "We have received your claim" in draft["text"]
+    assert post.insurer.differences() == []
+
+
+def test_an_abandoned_decision_is_drafted_again_and_replaces_nothing(post):
+    insurer = post.insurer
+    insurer.run(QUOTE, claim_id="CL-2", **BROKEN_WINDOW)
+    decision = insurer.case("CL-2").open_draft
+    insurer.release("CL-2")
+    insurer.handling("CL-2").confirm_contact(Contact(email="right@example.com"))
+    post.deliver()
+
+    resolve(insurer.handling("CL-2"), decision.hash, "abandon")
+
+    assert insurer.advance("CL-2")["draft"]["text"] == decision.text
