@@ -14,7 +14,7 @@ from insurance.terms import DEFAULT_ZONE, ZONES
 from readers.enquiries import asks_about_own_claim, asks_about_progress
 from state.deadlines import Entry, Past
 
-_BY_HANDLER = ("correct", "decide", "waive")
+_BY_HANDLER = ("correct", "itemise", "decide", "waive")
 
 
 def history(past: Past) -> History:

@@ -8,8 +8,8 @@ select c.id, c.received_at,
             from record left join emails on action = 'add' and emails.case_id = c.id
                                         and emails.id::text = detail ->> 'email'
             where record.case_id = c.id and action in (
-                'lodge', 'add', 'correct', 'decide', 'waive', 'update_policy', 'close', 'reopen',
-                'log_contact', 'extend')) r) as entries,
+                'lodge', 'add', 'correct', 'itemise', 'decide', 'waive', 'update_policy', 'close',
+                'reopen', 'log_contact', 'extend')) r) as entries,
        (select coalesce(jsonb_agg(r order by number), '[]') from (
             select number, text, received_at from messages where case_id = c.id) r) as messages,
        (select coalesce(jsonb_object_agg(id, left(scan -> 'pages' ->> 0, 4000)), '{}')
