@@ -63,7 +63,7 @@ class Sources:
                 label = "the description" if cited.ref == "0" else f"message {cited.ref}"
                 return label + _quote(self.messages[int(cited.ref)].text, cited)
             case "document":
-                name = next(d.name for d in self._case.documents if str(d.id) == cited.ref)
+                name = self._case.file_names[int(cited.ref)]
                 scan = documents.scan(self._connection, int(cited.ref))
                 if scan and scan.problem:
                     return f"{name}: {scan.problem}"

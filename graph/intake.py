@@ -76,6 +76,18 @@ def lodge_on(connection: Connection, lodgement: Lodgement) -> Lodged:
     return Lodged(claim_id)
 
 
+def lodge_as(
+    connection: Connection, lodgement: Lodgement, by: Actor, channel: str, note: str = ""
+) -> tuple[Lodged, bool]:
+    """As `lodge_on`, and whether this is what lodged it. If so, the record names who did."""
+    change = cases.open_case(connection, claim_id_of(lodgement))
+    unaccepted = cases.content_hash(change) is None
+    lodged = lodge_on(connection, lodgement)
+    if is_new := unaccepted and not lodged.refusal:
+        change.record(by, "lodge", {"accepted": True, "channel": channel}, note, about=channel)
+    return lodged, is_new
+
+
 def claim_id_of(lodgement: Lodgement) -> str:
     """One that gives no id gets it from its content, so that lodging it again finds it."""
     return lodgement.claim_id or f"CL-{_content(lodgement)[:10].upper()}"

@@ -33,7 +33,9 @@ def read_result(database: Database, claim_id: str, *, with_text: bool = False) -
             "cover": {**_cover(cover), "cited": cited} if cover else None,
             "evidence": evidence_states(case.known),
             "waived": waived(case.known),
-            "discrepancies": [describe(found) for found in case.known.all(DiscrepancyFinding)],
+            "discrepancies": [
+                describe(d, case.file_names) for d in case.known.all(DiscrepancyFinding)
+            ],
             "possible_duplicates": duplicates,
             "draft": draft.model_dump(include=shown) if draft else None,
             "other_drafts": [d.model_dump(include={"subject", *shown}) for d in case.other_drafts],

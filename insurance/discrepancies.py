@@ -21,15 +21,17 @@ from insurance.vocabulary import DocumentClass
 TOLERANCE = Decimal("0.05")  # people round what they claim
 
 _WORDS = {
-    "dated_before_loss": "document {} is dated before the loss",
-    "taken_before_loss": "the camera's date on document {} is before the loss",
-    "total_differs": "the total in document {} is not the amount claimed",
-    "same_file": "documents {} are the same file",
+    "dated_before_loss": "{} is dated before the loss",
+    "taken_before_loss": "the camera's date on {} is before the loss",
+    "total_differs": "the total in {} is not the amount claimed",
+    "same_file": "{} are the same file",
 }
 
 
-def describe(found: DiscrepancyFinding) -> str:
-    return _WORDS[found.discrepancy].format(" and ".join(map(str, found.documents)))
+def describe(found: DiscrepancyFinding, names: Mapping[int, str] = {}) -> str:
+    """A document with no name given goes by its id."""
+    named = (names.get(id, f"document {id}") for id in found.documents)
+    return _WORDS[found.discrepancy].format(" and ".join(named))
 
 
 def discrepancies(

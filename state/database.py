@@ -85,6 +85,13 @@ class Database:
         """A connection in autocommit, as the owner of the tables."""
         return self._as_owner("store", STORE_POOL)
 
+    @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        """A connection whose every read sees the same moment."""
+        with self.connect() as connection, connection.transaction():
+            connection.execute("set transaction isolation level repeatable read")
+            yield connection
+
     def connect_as(self, agent: Step) -> AbstractContextManager[Connection]:
         return self._pool(agent, self.logins[agent].conninfo, AGENT_POOL).connection()
 

@@ -12,6 +12,7 @@ from insurance.claim import MAX_TEXT
 from readers.text import storable
 from state.users import Right
 
+MAX_REASON = 5_000
 LARGEST = 2**53 - 1  # which both a bigint and any JSON client can hold
 
 Id = Annotated[int, Field(ge=1, le=LARGEST)]
@@ -28,7 +29,7 @@ class Action(BaseModel):
     version: int | None = Field(
         None, ge=0, le=LARGEST, description="Refuse if the claim has moved past this one."
     )
-    reason: str = Field("", max_length=5_000, description="For the decision record.")
+    reason: str = Field("", max_length=MAX_REASON, description="For the decision record.")
 
     @model_validator(mode="before")
     @classmethod

@@ -66,10 +66,16 @@ class Correct(Action):
         on.correct(self.name, self.value)
 
 
+def _items(listed: object) -> object:
+    """An amount may be spelled as in a claim, such as $4,200."""
+    objects = isinstance(listed, list) and all(isinstance(each, dict) for each in listed)
+    return parse_items(listed) if objects else listed
+
+
 class Itemise(Action):
     """List all that is claimed, in place of the claim's items and amount."""
 
-    items: Annotated[list[Item], BeforeValidator(parse_items)]
+    items: Annotated[list[Item], BeforeValidator(_items)]
 
     def do(self, on: Handling, caller: Caller) -> None:
         on.itemise(self.items)

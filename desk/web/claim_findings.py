@@ -1,5 +1,6 @@
 """Findings as a handler reads them, each with the way to correct it."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, time
@@ -123,7 +124,7 @@ def _line(case: CaseFile, found: f.Finding, facts: Mapping[str, Fact]) -> Line:
             return Line(key, "Cover", value)
         case f.DocumentFinding():
             return Line(
-                key, _name(case, found.document), label(found.document_class or "unreadable")
+                key, case.file_names[found.document], label(found.document_class or "unreadable")
             )
         case f.DetailFinding(value=stated):
             name = "ABN" if found.detail == "abn" else label(found.detail)
@@ -131,8 +132,8 @@ def _line(case: CaseFile, found: f.Finding, facts: Mapping[str, Fact]) -> Line:
                 return Line(key, name, f"${stated:,.2f}")
             return Line(key, name, f"{stated.day} {stated:%b %Y}" if stated else "Stated")
         case f.DiscrepancyFinding():
-            names = ", ".join(_name(case, document) for document in found.documents)
-            return Line(key, "Worth a look", f"{describe(found).capitalize()} ({names})")
+            said = describe(found, case.file_names)
+            return Line(key, "Worth a look", re.sub("^the ", "The ", said))
         case f.EvidenceFinding():
             return Line(key, label(found.need), label(found.state))
         case f.WaiverFinding():
@@ -153,10 +154,6 @@ def _window(found: f.LossTimeFinding, zone: ZoneInfo) -> str:
         return f"{moment.day} {moment:%b %Y}" + ("" if whole_days else f", {moment:%H:%M}")
 
     return " to ".join(dict.fromkeys(map(stated, (start, end))))
-
-
-def _name(case: CaseFile, document: int) -> str:
-    return next(each.name for each in case.documents if each.id == document)
 
 
 def _yes(answer: bool) -> str:

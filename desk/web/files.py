@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from typing import Annotated
 from urllib.parse import quote
+from zoneinfo import ZoneInfo
 
 from fastapi import APIRouter, Path, Response
 
@@ -51,7 +52,8 @@ def letter(caller: Reader, draft: str, claim_id: str) -> Response:
         raise NotFound("That letter has been replaced.", "Open the current one from its claim.")
     text, dated = found.text, today()
     if found.state == "released":
-        text, dated = sent[draft]["text"], sent[draft]["released_at"].astimezone().date()
+        text = sent[draft]["text"]
+        dated = sent[draft]["released_at"].astimezone(ZoneInfo(case.zone)).date()
     to = safety.visible_recipient(caller, case, found.recipient)
     pdf = letter_pdf(caller.office.settings, text, to, dated)
     headers = _named("inline", f"{claim_id} {found.kind}.pdf")

@@ -18,8 +18,7 @@ from insurance.terms import ZONES
 from readers.attachments.limits import MAX_FILE_MB
 from readers.claims import Lodgement, parse_claim
 from readers.text import storable, transcript
-from state import cases, queue
-from state.change import Change
+from state import queue
 from state.connection import Connection, Row
 
 router = APIRouter()
@@ -108,22 +107,13 @@ def _lodge(caller: Caller, typed: Typed, form: FormData) -> str:
         number = given["policy_number"] = _policy_number(connection, typed)
         claim = claim.model_copy(update={"policy_number": number})
         sent = Lodgement("", transcript(given), claim.claim_id, claim, files)
-        change = cases.open_case(connection, intake.claim_id_of(sent))
-        is_new = cases.content_hash(change) is None
-        lodged = intake.lodge_on(connection, sent)
+        lodged, _ = intake.lodge_as(connection, sent, caller.actor, "phone", "Taken by phone.")
         if lodged.clashes:
             fix = "Add to that claim, or press Lodge the claim again to lodge this as another."
             raise Outdated("This form was already lodged, with other details.", fix)
         if lodged.refusal:
             raise lodged.refusal
-        if is_new:
-            _record_call(change, caller)
     return lodged.claim_id
-
-
-def _record_call(change: Change, caller: Caller) -> None:
-    detail = {"accepted": True, "channel": "phone"}
-    change.record(caller.actor, "lodge", detail, "Taken by phone.", about="phone")
 
 
 def _policy_number(connection: Connection, typed: Typed) -> str | None:

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Response
 
 from desk.web import actions, charts
 from desk.web.access import Caller, Handler, Posted, Reader, Senior
+from desk.web.action import MAX_REASON
 from desk.web.pages import claim_path, page, see, status_of
 from graph import clocks, recovery
 from insurance.errors import Refusal
@@ -18,7 +19,6 @@ router = APIRouter()
 PERIODS = (7, 30, 90, 365)
 USUAL_PERIOD = 30
 SHOWN_INCIDENTS = 50
-MAX_REASON = 5_000
 
 
 @router.get("/desk/overview")

@@ -8,13 +8,12 @@ from fastapi import APIRouter, Response
 from fastapi.responses import StreamingResponse
 
 from desk.web.access import Caller, Handler, Posted, Reader
+from desk.web.action import MAX_REASON
 from desk.web.pages import page, status_of
 from desk.web.record_discretion import Discretion
 from desk.web.record_export import Copy, export, left_out, slug
 from desk.web.record_timeline import timeline
 from insurance.errors import Refusal
-
-MAX_REASON = 5_000
 
 router = APIRouter(prefix="/desk")
 
@@ -23,9 +22,7 @@ _COPIES: dict[str, Copy] = {"customer": "customer", "internal": "internal"}
 
 @router.get("/record/{claim_id:path}")
 def record(caller: Reader, claim_id: str) -> Response:
-    with caller.office.database.connect() as connection, connection.transaction():
-        # One snapshot, or a flag raised meanwhile would be in the record and not yet withheld.
-        connection.execute("set transaction isolation level repeatable read")
+    with caller.office.database.snapshot() as connection:
         discretion = Discretion(connection, caller, claim_id)
         return page("record.html", caller, case=discretion.case, events=timeline(discretion))
 

@@ -20,7 +20,10 @@ OTHER_SENDER = "it came from another sender"
 
 
 class Discretion:
-    """A source is withheld whole, because a disclosure often runs on past the words flagged."""
+    """A source is withheld whole, because a disclosure often runs on past the words flagged.
+
+    Read on a snapshot, or a flag raised meanwhile would be in the record and not yet withheld.
+    """
 
     def __init__(
         self, connection: Connection, caller: Caller, claim_id: str, *, for_customer: bool = False

@@ -44,8 +44,7 @@ class Enclosure:
 def export(caller: Caller, claim_id: str, copy: Copy, reason: str, into: IO[bytes]) -> None:
     """Write the ZIP, and record who took it. A file that could not be made is not recorded."""
     office = caller.office
-    with office.database.connect() as connection, connection.transaction():
-        connection.execute("set transaction isolation level repeatable read")
+    with office.database.snapshot() as connection:
         discretion = Discretion(connection, caller, claim_id, for_customer=copy == "customer")
         if discretion.for_customer and discretion.case.on_hold:
             raise Refusal("All contact is on hold.", "Confirm a safe channel on the claim first.")

@@ -50,14 +50,13 @@ def masked(
 
 
 def visible_result(caller: Caller, result: dict[str, Any]) -> dict[str, Any]:
-    """A hold, or a referral for care, would give a flag away as surely as its name."""
+    """A referral for care would give a flag away as surely as its name."""
     if caller.sees_safety:
         return result
     cover = result["cover"]
     return result | {
         "flags": visible_flags(caller, result["flags"]),
         "cover": cover and cover | {"referrals": _without_care(cover["referrals"])},
-        "awaiting": [line for line in result["awaiting"] if "on hold" not in line],
     }
 
 

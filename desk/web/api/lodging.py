@@ -17,7 +17,6 @@ from insurance.claim import MAX_TEXT, Claim, Line
 from insurance.errors import Outdated, Refusal
 from readers.attachments.files import Attachment
 from readers.claims import Lodgement, lodgement
-from state import cases
 
 router = APIRouter(route_class=Route, tags=["Lodging"])
 
@@ -94,16 +93,9 @@ def add_follow_up(caller: ApiLodger, claim_id: str, sent: Sending) -> Received:
 
 
 def _lodge(caller: Caller, arrived: Lodgement) -> tuple[intake.Lodged, bool]:
-    """Also whether this request is the one that lodged it, which the record then names."""
-    claim_id = intake.claim_id_of(arrived)
-    lodged, is_new = intake.Lodged(claim_id), False
     with caller.office.database.connect() as connection, connection.transaction():
-        change = cases.open_case(connection, claim_id)
-        unaccepted = cases.content_hash(change) is None
-        lodged = intake.lodge_on(connection, arrived)
-        if is_new := unaccepted and not lodged.refusal:
-            change.record(caller.actor, "lodge", {"accepted": True, "channel": "api"}, about="api")
-    return lodged, is_new
+        return intake.lodge_as(connection, arrived, caller.actor, "api")
+    return intake.Lodged(intake.claim_id_of(arrived)), False  # the record had it already
 
 
 def _received(

@@ -10,9 +10,7 @@ _PLAINLY_WORDED = {"lodge", "route", "assess", "decide", "waive", "approve", "re
 
 
 def entries(caller: Caller, claim_id: str) -> list[Entry]:
-    with caller.office.database.connect() as connection, connection.transaction():
-        # One snapshot, or a flag raised meanwhile would be in the record and not yet withheld.
-        connection.execute("set transaction isolation level repeatable read")
+    with caller.office.database.snapshot() as connection:
         decisions = list(explain(connection, claim_id))
         if caller.sees_safety:
             return [Entry.model_validate(decision.model_dump()) for decision in decisions]

@@ -67,7 +67,7 @@ def test_a_clause_that_waives_the_excess_is_not_said_to_add_one(insurer, visit):
 
 def test_a_discrepancy_names_its_file(insurer, visit):
     insurer.run(QUOTE, **BROKEN_WINDOW | {"amount": "5000.00"})
-    assert "is not the amount claimed (quote.txt)" in visit().get(PAGE).text
+    assert "The total in quote.txt is not the amount claimed" in visit().get(PAGE).text
 
 
 def test_a_claim_without_amounts_says_so_until_a_handler_lists_them(insurer, visit):
