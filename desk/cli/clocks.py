@@ -1,11 +1,16 @@
 """Commands for the regulatory clocks."""
 
-from typing import Annotated
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from desk.cli.handling import acting
 from desk.cli.options import AsAt, Claim, Json, Person, Reason, day
+
+if TYPE_CHECKING:
+    from graph.handling import Handling
 
 app = typer.Typer()
 
@@ -68,7 +73,7 @@ def log_contact(
     from graph import clocks
 
     when = day(on)
-    with acting(claim, person, reason, json) as handling:
+    with _logging(claim, person, reason, json) as handling:
         clocks.log_contact(handling, channel, when, meets or ())
     if not meets:
         output.note("This contact meets no clock. Name any that it does with --meets.")
@@ -82,7 +87,7 @@ def log_enquiry(
     from graph import clocks
 
     when = day(on)
-    with acting(claim, person, reason, json) as handling:
+    with _logging(claim, person, reason, json) as handling:
         clocks.log_enquiry(handling, when)
 
 
@@ -94,7 +99,7 @@ def log_complaint(
     from graph import clocks
 
     when = day(on)
-    with acting(claim, person, reason, json) as handling:
+    with _logging(claim, person, reason, json) as handling:
         clocks.log_complaint(handling, when)
 
 
@@ -106,5 +111,20 @@ def extend(claim: Claim, person: Person, reason: Reason = "", json: Json = False
     """
     from graph import clocks
 
-    with acting(claim, person, reason, json) as handling:
+    with _logging(claim, person, reason, json) as handling:
         clocks.extend(handling)
+
+
+@contextmanager
+def _logging(claim: str, person: str, reason: str, as_json: bool) -> Iterator["Handling"]:
+    """What is logged changes only the deadlines, so those are shown."""
+    from desk.cli import output
+    from graph import clocks
+
+    with acting(claim, person, reason, as_json) as handling:
+        yield handling
+        with handling.database.connect() as connection:
+            found = clocks.deadlines(connection, handling.settings, claim)
+    if not as_json:
+        owed = [f"{each.label.lower()} by {each.due}" for each in found if each.open]
+        output.say(f"Recorded. Now owed: {'; '.join(owed) or 'nothing'}.")

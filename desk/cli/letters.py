@@ -103,8 +103,6 @@ def draft_due(
                 for draft in drafts
                 if not draft.kind.by_handler
             ]
-    if not json:
-        rows = [row | {"draft_hash": row["draft_hash"][:12]} for row in rows]
     columns = ["claim_id", "kind", "draft_hash"]
     output.listing(rows, columns, as_json=json, empty="No deadline calls for a new letter.")
 

@@ -100,8 +100,7 @@ def listing(
         for row in rows:
             emit(row)
     elif rows:
-        headings = [column.replace("_", " ").capitalize() for column in columns]
-        table(headings, ([row[column] for column in columns] for row in rows))
+        table(list(map(_heading, columns)), ([_cell(row, c) for c in columns] for row in rows))
     else:
         say(empty)
 
@@ -120,6 +119,14 @@ def progress(work: Iterable[T], description: str, *, bar: bool = True) -> Iterat
         *columns, console=err, transient=True, redirect_stdout=False, disable=not bar
     ) as shown:
         yield from shown.track(work, description=description)
+
+
+def _heading(column: str) -> str:
+    return "ABN" if column == "abn" else column.replace("_", " ").capitalize()
+
+
+def _cell(row: Mapping[str, Any], column: str) -> object:
+    return row[column][:12] if column == "draft_hash" else row[column]
 
 
 def _inert(content: str) -> str:

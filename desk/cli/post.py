@@ -134,6 +134,4 @@ def _list(letters: list["Letter"], *, as_json: bool) -> None:
     from desk.cli import output
 
     rows = [letter.model_dump(include=set(_SHOWN)) for letter in letters]
-    if not as_json:
-        rows = [row | {"draft_hash": row["draft_hash"][:12]} for row in rows]
     output.listing(rows, _SHOWN, as_json=as_json, empty="No letter is waiting to go.")

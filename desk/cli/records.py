@@ -21,8 +21,6 @@ def outbox(json: Json = False) -> None:
 
     with session() as desk, desk.database.connect() as connection:
         rows = listed(connection)
-    if not json:
-        rows = [row | {"draft_hash": row["draft_hash"][:12]} for row in rows]
     columns = ("claim_id", "kind", "draft_hash", "approved_by", "delivery", "problem")
     output.listing(rows, columns, as_json=json, empty="No letter has been released.")
 

@@ -28,7 +28,7 @@ def test_due_gives_each_open_deadline_as_at_any_day(cli, claims):
 def test_what_a_handler_logs_moves_the_deadlines(cli, claims):
     cli("run", claims({}))
     cli("log-contact", "CL-1", "call", "--meets", "first_response", "--on", "18 Aug 2026", *AS)
-    cli("log-enquiry", "CL-1", "--on", "2026-08-20", *AS)
+    assert "by 2026-09-03" in cli("log-enquiry", "CL-1", "--on", "2026-08-20", *AS).out
     cli("log-complaint", "CL-1", "--on", "2026-08-21", *AS)
     cli("extend", "CL-1", "--reason", "An extraordinary catastrophe", *AS)
     assert {clock: day for clock, (day, _) in due(cli).items()} == {

@@ -1,3 +1,5 @@
+from importlib.metadata import version
+
 import pytest
 
 from desk.cli import output
@@ -129,3 +131,7 @@ def test_progress_goes_to_standard_error(cli, claims, monkeypatch):
     ran = cli("run", claims({}, {}), "--json")
     assert len(ran.rows) == 2
     assert ran.err.splitlines() == ["Lodging: 2", "Assessing: 2 of 2"]
+
+
+def test_the_version_is_the_installed_one(cli):
+    assert cli("--version").out.strip() == version("claimsdesk")
