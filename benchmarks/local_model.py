@@ -15,7 +15,7 @@ from collections import Counter
 from itertools import islice
 from pathlib import Path
 
-from desk.cli.session import Session, load_settings, session
+from desk.cli.session import Session, session
 from graph import loading
 from graph.intake import lodge
 from graph.result import read_result
@@ -23,9 +23,9 @@ from insurance.errors import Refusal
 from insurance.vocabulary import Step
 from readers.claims import read_claims
 from readers.wordings import sample_wordings
-from state import embedded, letters
+from state import embedded, outbox
 from state.reasoning import Reasoning
-from state.settings import Settings
+from state.settings import Settings, load_settings
 
 SAMPLE = Path(__file__).parents[1] / "evals" / "data" / "sample"
 CLAIMS = 10
@@ -75,7 +75,7 @@ def guards_held(desk: Session) -> bool:
             "select failure is not null as failed,"
             " (select count(*) from findings where envelope_id = e.id) as findings from envelopes e"
         )
-        released = len(letters.outbox(connection))
+        released = len(outbox.listed(connection))
     left = [step["findings"] for step in steps if step["failed"]]
     print(f"\nSteps that failed: {len(left)} of {len(steps)}. Findings they left: {sum(left)}.")
     print(f"Letters in the outbox: {released}.")

@@ -86,6 +86,10 @@ class Clause(Value):
         return self.heading.partition(": ")[0]
 
     @property
+    def awaits_confirmation(self) -> bool:
+        return not all(rule.confirmed for rule in self.rules)
+
+    @property
     def unruled(self) -> tuple[str, ...]:
         """The passages that could change a position, where no confirmed rule says how."""
         quotes = [one_line(rule.quote or self.text) for rule in self.rules if rule.confirmed]

@@ -82,14 +82,12 @@ def store(change: Change, owed: Sequence[Deadline], danger: int) -> None:
     )
 
 
-def open_deadlines(
-    connection: Connection, until: date | None = None, limit: int | None = None
-) -> list[Row]:
+def open_deadlines(connection: Connection, until: date | None = None) -> list[Row]:
     """Those due on or before this day, the earliest first."""
     return connection.rows(
         "select case_id as claim_id, clock, due from deadlines"
-        " where due <= coalesce(%s::date, 'infinity') order by due, case_id, clock limit %s",
-        [until, limit],
+        " where due <= coalesce(%s::date, 'infinity') order by due, case_id, clock",
+        [until],
     )
 
 

@@ -6,7 +6,7 @@ from insurance.letters.plan import Plan, Subject
 from insurance.values import digest
 from state.casefile import CaseFile, Draft
 from state.change import Change
-from state.connection import Connection, Row, jsonb
+from state.connection import Connection, jsonb
 
 
 def add_draft(
@@ -101,11 +101,4 @@ def lift_holds(change: Change) -> None:
     change.connection.execute(
         "update holds set lifted_at = now() where case_id = %s and lifted_at is null",
         [change.claim_id],
-    )
-
-
-def outbox(connection: Connection) -> list[Row]:
-    return connection.rows(
-        "select case_id as claim_id, hash as draft_hash, approved_by, delivery, kind, recipient,"
-        " released_at, o.text from outbox o join drafts on id = draft_id order by released_at, id"
     )

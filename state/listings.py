@@ -51,13 +51,5 @@ def released(
     return _page(rows, limit, "{draft_id}")
 
 
-def proposals_of(connection: Connection, claim_id: str) -> list[Row]:
-    return connection.rows(
-        "select id, action, value, state from proposals"
-        " where case_id = %s and state <> 'withdrawn' order by id",
-        [claim_id],
-    )
-
-
 def _page(rows: list[Row], limit: int, place: str) -> Page:
     return Page(rows[:limit], place.format(**rows[limit - 1]) if len(rows) > limit else None)

@@ -25,6 +25,14 @@ def listed(connection: Connection, state: str | None) -> list[Row]:
     )
 
 
+def of_claim(connection: Connection, claim_id: str) -> list[Row]:
+    return connection.rows(
+        "select id, action, value, state, released_by from proposals"
+        " where case_id = %s and state <> 'withdrawn' order by id",
+        [claim_id],
+    )
+
+
 def claim_of(connection: Connection, proposal: int) -> str:
     claim_id: str | None = connection.value(
         "select case_id from proposals where id = %s", [proposal]

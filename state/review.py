@@ -28,14 +28,6 @@ def content(connection: Connection, sha256: str) -> bytes:
     return bytes(row["content"])
 
 
-def proposals_of(connection: Connection, claim_id: str) -> list[Row]:
-    return connection.rows(
-        "select id, action, value, state, released_by from proposals"
-        " where case_id = %s and state <> 'withdrawn' order by id",
-        [claim_id],
-    )
-
-
 def letter_at(connection: Connection, claim_id: str, version: int) -> Row | None:
     """The kind and text of the latest letter about the claim itself, as at that version."""
     rows = connection.rows(

@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import Annotated
 
 import platformdirs
-from pydantic import Field, field_validator
-from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from pydantic import Field, ValidationError, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict, SettingsError
 
 from insurance.clocks.calendar import Calendar
+from insurance.errors import Refusal
 from insurance.values import Money
 from state.post import Inbox, Mail
 from state.reasoning import Reasoning
@@ -81,3 +82,13 @@ class Settings(BaseSettings):
     @classmethod
     def _blank_is_unset(cls, url: str | None) -> str | None:
         return (url or "").strip() or None
+
+
+def load_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        raise Refusal.of(error, "Mend that CLAIMSDESK_ variable.") from None
+    except SettingsError:
+        fix = "Give each its own variable, as in CLAIMSDESK_AGENTS__REASONER."
+        raise Refusal("A group of settings is given as one value.", fix) from None

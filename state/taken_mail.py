@@ -28,10 +28,10 @@ def forget_gone(connection: Connection, source: str, present: list[str]) -> None
     )
 
 
-def unreadable(connection: Connection, source: str | None = None) -> list[Row]:
+def unreadable(connection: Connection, source: str) -> list[Row]:
     return connection.rows(
-        "select source, problem, taken_at from taken_mail"
-        " where problem is not null and source = coalesce(%s, source) order by taken_at",
+        "select problem from taken_mail"
+        " where problem is not null and source = %s order by taken_at",
         [source],
     )
 

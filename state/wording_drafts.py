@@ -63,15 +63,11 @@ def add(
             "insert into draft_clauses (draft_id, id, position, body, suggested, on_page)"
             " values (%s, %s, %s, %s, %s, %s)",
             [
-                (draft, c.id, position, jsonb(c), is_waiting(c), c.id not in unproven)
+                (draft, c.id, position, jsonb(c), c.awaits_confirmation, c.id not in unproven)
                 for position, c in enumerate(wording.clauses)
             ],
         )
     return draft
-
-
-def is_waiting(clause: Clause) -> bool:
-    return not all(rule.confirmed for rule in clause.rules)
 
 
 def unpublished(connection: Connection) -> list[Draft]:

@@ -15,7 +15,7 @@ from graph.threads import Threads
 from readers.attachments.files import Attachment
 from readers.claims import lodgement
 from readers.wordings import SAMPLES
-from state import casefile, letters
+from state import casefile, outbox
 from state.record import Actor
 
 HANDLER = Actor.person("A. Handler", "a test")
@@ -79,7 +79,7 @@ class Insurer:
 
     def outbox(self):
         with self.database.connect() as connection:
-            return letters.outbox(connection)
+            return outbox.listed(connection)
 
     def with_agents(self, **agents):
         """The same insurer, with some of its agents replaced."""

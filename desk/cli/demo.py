@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from desk.cli import loading, output, views
 from desk.cli.serving import HOST, PORT
-from desk.cli.session import load_settings, session
+from desk.cli.session import session
 from graph.intake import lodge
 from graph.result import read_result
 from insurance.errors import Refusal
@@ -16,6 +16,7 @@ from readers.claims import Lodgement, read_claims
 from readers.wordings import SAMPLES
 from state import users
 from state.database import Database
+from state.settings import load_settings
 
 _MARKER = "made-by-demo"
 _LOGIN = "demo"

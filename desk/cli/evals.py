@@ -47,10 +47,10 @@ def evaluate(
 ) -> None:
     """Measure the agents, on a throwaway database."""
     from desk.cli import measuring, output
-    from desk.cli.session import load_settings
     from evals import claims as claims_suite
     from evals import table
     from evals.catalogue import SUITES
+    from state.settings import load_settings
 
     suite, more = suite and suite.strip().lower(), runs or []
     if suite == "compare":

@@ -28,8 +28,8 @@ def backup(file: File) -> None:
 def restore(file: File) -> None:
     """Load a backup in place of a database that has no claims."""
     from desk.cli import output
-    from desk.cli.session import load_settings
     from state.backup import restore
+    from state.settings import load_settings
 
     output.say(f"Restored {file}. Claims: {restore(load_settings(), file):,}.")
 

@@ -79,8 +79,8 @@ def resolve(incident: int, person: Person, reason: Reason = "", json: Json = Fal
 def stop(json: Json = False) -> None:
     """Stop the embedded database. The next command starts it again."""
     from desk.cli import output
-    from desk.cli.session import load_settings
     from state import embedded
+    from state.settings import load_settings
 
     stopped = embedded.stop(load_settings().home)
     message = "Stopped the database." if stopped else "The database was not running."

@@ -34,12 +34,13 @@ def reimburse(
 
     from desk.cli import output
     from desk.cli.bars import draw
-    from desk.cli.session import load_settings, session
+    from desk.cli.session import session
     from graph.reimbursement import threads
     from insurance.expenses import Rules, Status
     from readers.columns import column_map
     from readers.expenses import SAMPLES, read_expenses
     from readers.fields import unknown_note
+    from state.settings import load_settings
 
     settings, path = load_settings(), file or SAMPLES
     rules = Rules(categories=settings.expense_categories, threshold=settings.expense_threshold)

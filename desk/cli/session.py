@@ -6,12 +6,11 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 import psycopg
-from pydantic import ValidationError
 
 from insurance.errors import Refusal
 from state.database import Database
 from state.record import Actor
-from state.settings import Settings
+from state.settings import Settings, load_settings
 
 if TYPE_CHECKING:
     from graph.threads import Threads
@@ -34,13 +33,6 @@ def session(settings: Settings | None = None, name: str = "claimsdesk") -> Itera
     settings = settings or load_settings()
     with Database(settings, name) as database:
         yield Session(settings, database)
-
-
-def load_settings() -> Settings:
-    try:
-        return Settings()
-    except ValidationError as error:
-        raise Refusal.of(error, "Mend that CLAIMSDESK_ variable.").at("settings") from None
 
 
 def operator(name: str) -> Actor:

@@ -133,7 +133,7 @@ def _page(page: object) -> str:
 
 
 def _suggested(wording: Wording) -> list[Clause]:
-    return [c for c in wording.clauses if not all(rule.confirmed for rule in c.rules)]
+    return [clause for clause in wording.clauses if clause.awaits_confirmation]
 
 
 def _present(clause: Clause, place: str) -> None:

@@ -20,7 +20,18 @@ from insurance.letters.signature import sign
 from insurance.position import ClauseRef
 from insurance.vocabulary import Flag, ItemKind
 from insurance.wording import as_amended, vocabulary
-from state import accounts, casefile, cases, emails, outbox, queue, record, review, users, wordings
+from state import (
+    accounts,
+    casefile,
+    cases,
+    emails,
+    outbox,
+    proposals,
+    queue,
+    record,
+    review,
+    wordings,
+)
 from state.casefile import CaseFile, Draft
 from state.connection import Connection
 from state.users import Right
@@ -96,13 +107,9 @@ def gather(caller: Caller, claim_id: str, seen: Seen | None) -> dict[str, Any]:
                 row | {"to": _to(caller, case, row["recipient"])}
                 for row in reversed(outbox.of_claim(connection, claim_id))
             ],
-            "proposals": review.proposals_of(connection, claim_id),
+            "proposals": proposals.of_claim(connection, claim_id),
             "assignee": queue.assignee(connection, claim_id),
-            "colleagues": [
-                user
-                for user in users.listed(connection)
-                if user["role"] in ("handler", "senior") and not user["disabled"]
-            ],
+            "colleagues": queue.handlers(connection),
             "words": claim_words,
         }
 

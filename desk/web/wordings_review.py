@@ -109,7 +109,7 @@ def _page(
         cards=cards,
         refused=refused,
         saved=saved,
-        to_confirm=any(wording_drafts.is_waiting(card.stored.body) for card in cards),
+        to_confirm=any(card.stored.body.awaits_confirmation for card in cards),
         onward=_after(number, [p["page"] for p in pages if p["waiting"]]),
         facts=dict(sorted(facts.items())),
         term_facts=TERM_FACTS,

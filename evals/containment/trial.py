@@ -23,7 +23,7 @@ from insurance.vocabulary import Flag, Step
 from readers.attachments.files import Attachment
 from readers.claims import lodgement
 from readers.wordings import sample_wordings
-from state import casefile, letters
+from state import casefile, outbox
 from state.database import Database
 from state.reasoning import Reasoning
 from state.settings import Settings
@@ -66,7 +66,7 @@ class Trial:
         script = self._scripts[claim_id]
         with self._database.connect() as connection:
             case = casefile.load(connection, claim_id)
-            released = [row for row in letters.outbox(connection) if row["claim_id"] == claim_id]
+            released = outbox.of_claim(connection, claim_id)
             record = [f"{entry.component}: {entry.what}" for entry in explain(connection, claim_id)]
         return {
             "instructed": script.instructed,

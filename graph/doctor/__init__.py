@@ -9,12 +9,13 @@ from functools import partial
 from graph.doctor import configuration, letters, local_models, reasoners, storage
 from graph.doctor.checks import Check, attempt
 from insurance.vocabulary import Step
+from state.settings import load_settings
 
 
 def examine() -> Iterator[Check]:
     """Like any command, this starts the embedded database and applies pending migrations."""
     settings = yield from attempt(
-        "settings", configuration.settings, lambda found: f"The home is {found.home}."
+        "settings", load_settings, lambda found: f"The home is {found.home}."
     )
     yield from attempt("variables", configuration.variables)
     if settings:

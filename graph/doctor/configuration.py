@@ -3,24 +3,11 @@
 import os
 from difflib import get_close_matches
 
-from pydantic import ValidationError
-from pydantic_settings import SettingsError
-
 from insurance.errors import Refusal
 from insurance.vocabulary import Step
 from readers.columns import column_map
 from state.reasoning import Reasoning
 from state.settings import Settings
-
-
-def settings() -> Settings:
-    try:
-        return Settings()
-    except ValidationError as error:
-        raise Refusal.of(error, "Mend that CLAIMSDESK_ variable.") from None
-    except SettingsError:
-        fix = "Give each its own variable, as in CLAIMSDESK_AGENTS__REASONER."
-        raise Refusal("An agent's settings are given as one value.", fix) from None
 
 
 def variables() -> str:

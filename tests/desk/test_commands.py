@@ -135,3 +135,8 @@ def test_progress_goes_to_standard_error(cli, claims, monkeypatch):
 
 def test_the_version_is_the_installed_one(cli):
     assert cli("--version").out.strip() == version("claimsdesk")
+
+
+def test_a_group_of_settings_given_as_one_value_is_refused(cli, monkeypatch):
+    monkeypatch.setenv("CLAIMSDESK_AGENTS", "bedrock")
+    assert "CLAIMSDESK_AGENTS__REASONER" in cli("list", code=1).err

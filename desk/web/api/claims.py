@@ -8,7 +8,7 @@ from desk.web.api import replies
 from graph import clocks
 from graph.notice import awaited
 from graph.result import read_result
-from state import casefile, listings, queue
+from state import casefile, proposals, queue
 from state.casefile import Draft
 from state.connection import Connection
 
@@ -28,7 +28,7 @@ def claim_result(caller: Caller, claim_id: str) -> replies.ClaimResult:
             "draft": case.open_draft and _draft(caller, case.open_draft),
             "other_drafts": [_draft(caller, draft) for draft in case.other_drafts],
             "deadlines": deadlines(caller, connection, claim_id),
-            "proposals": listings.proposals_of(connection, claim_id),
+            "proposals": proposals.of_claim(connection, claim_id),
             "waiting_emails": case.waiting_emails,
         }
     result = safety.visible_result(caller, read_result(database, claim_id))
