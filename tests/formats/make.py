@@ -5,6 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from graph import loading
+from readers.claims import parse_items
 from readers.wordings import SAMPLES, sample_wordings
 from state import embedded
 from state.backup import backup
@@ -24,6 +25,8 @@ def make(home, path):
         insurer = Insurer(settings, database)
         insurer.run(QUOTE, **BROKEN_WINDOW)
         insurer.run(claim_id="CL-2", loss_date="2026-08-01")
+        insurer.handling("CL-2").itemise(parse_items(["kitchen cabinets=4200"]))
+        insurer.advance("CL-2")
         insurer.release("CL-2")
         insurer.rows("update outbox set delivery = 'sent', sent_at = now() returning 1")
         path.unlink(missing_ok=True)
