@@ -25,7 +25,10 @@ class _SlowModel(Service):
 
 
 def on_a_slow_model() -> Iterator[Figure]:
-    """Every agent is on a chat model. A text claim under a sample wording makes two calls."""
+    """Every agent is on a chat model. A text claim under a sample wording makes two calls.
+
+    The baseline is the best of three runs, since a stall in so few claims would flatter the ratio.
+    """
     claims, rates = (BURST_HOSE | {"claim_id": f"B-{n}"} for n in count()), []
     with _SlowModel() as model, insurer() as database:
         model.scripts = {"triage": [TRIAGE], "correspondence": [PROSE]}
@@ -35,10 +38,11 @@ def on_a_slow_model() -> Iterator[Figure]:
             "agents__model": "m",
             "agents__url": f"{model.url}/v1",
         }
-        for in_flight in (32, 1):
+        for in_flight, runs in ((32, 1), (1, 3)):
             with worker(database, concurrency=in_flight, **chat):
                 work_off(database, islice(claims, 1))
-                rates.append(work_off(database, islice(claims, 6 * in_flight)))
+                batches = (islice(claims, 6 * in_flight) for _ in range(runs))
+                rates.append(max(work_off(database, batch) for batch in batches))
         model.shutdown()
     yield Figure(
         "Throughput with a model that takes 2 s a call: 32 claims in flight against 1",
