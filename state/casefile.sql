@@ -14,13 +14,12 @@ select c.id, c.thread_id, c.version, c.status, c.problem, c.policy_number, c.rec
        (select coalesce(jsonb_agg(body order by id), '[]') from findings
         where case_id = c.id and withdrawn_in is null) as findings,
        (select coalesce(jsonb_agg(r order by id), '[]') from (
-            select id, subject, kind, text, recipient, confirmed, hash, state, added_in,
+            select id, subject, kind, d.text, recipient, confirmed, hash, state, added_in,
                    (select approved_by from approvals
                     where draft_id = d.id and case_version = c.version) as approved_by,
-                   (select released_at from outbox where draft_id = d.id) as released_at,
-                   exists(select from outbox where draft_id = d.id and delivery = 'abandoned')
-                       as abandoned
-            from drafts d where case_id = c.id and state <> 'withdrawn') r) as drafts,
+                   o.released_at, (o.delivery = 'abandoned') is true as abandoned
+            from drafts d left join outbox o on o.draft_id = d.id
+            where d.case_id = c.id and state <> 'withdrawn') r) as drafts,
        (select coalesce(jsonb_agg(jsonb_build_object(
                    'id', id, 'policy_number', policy_number, 'term', term, 'holder', holder)
                    order by starts desc), '[]')

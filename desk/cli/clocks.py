@@ -123,8 +123,9 @@ def _logging(claim: str, person: str, reason: str, as_json: bool) -> Iterator["H
 
     with acting(claim, person, reason, as_json) as handling:
         yield handling
+        if as_json:
+            return
         with handling.database.connect() as connection:
             found = clocks.deadlines(connection, handling.settings, claim)
-    if not as_json:
-        owed = [f"{each.label.lower()} by {each.due}" for each in found if each.open]
-        output.say(f"Recorded. Now owed: {'; '.join(owed) or 'nothing'}.")
+    owed = [f"{each.label.lower()} by {each.due}" for each in found if each.open]
+    output.say(f"Recorded. Now owed: {'; '.join(owed) or 'nothing'}.")

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime
 from decimal import Decimal
 from functools import cache
-from pathlib import Path
+from importlib.resources import files
 
 import yaml
 
@@ -118,7 +118,7 @@ def _anchored(name: str, source: Sequence[Statement]) -> bool:
 
 @cache
 def _anchors() -> dict[str, re.Pattern[str]]:
-    listed = yaml.safe_load(Path(__file__).with_name("anchors.yaml").read_bytes())
+    listed = yaml.safe_load(files("readers.language").joinpath("anchors.yaml").read_bytes())
     return {
         name: re.compile(rf"\b(?:{'|'.join(patterns)})", re.IGNORECASE)
         for name, patterns in listed.items()
