@@ -25,6 +25,8 @@ def spellings(parameter):
 
 
 def _command_line():
+    for parameter in get_command(app).params:
+        yield from (f"claimsdesk {each}" for each in spellings(parameter))
     for name, command in commands():
         yield f"claimsdesk {name}"
         for parameter in command.params:
