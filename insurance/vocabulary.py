@@ -71,6 +71,7 @@ class Flag(StrEnum):
     VULNERABILITY = "vulnerability"
     URGENT_NEED = "urgent_need"
     UNSAFE_HOME = "unsafe_home"
+    MAKE_SAFE = "make_safe"  # a home open to the weather or unsafe, or a car that cannot be driven
     INJURY = "injury"
     INSTRUCTIONS = "instructions"
 

@@ -22,7 +22,7 @@ def least_chances(sentences: Sequence[str]) -> list[dict[Flag, float]]:
     for at, own in enumerate(each):
         near = each[max(at - _NEAR, 0) : at + _NEAR + 1]
         held = own.union(f"~{idea}" for ideas in near for idea in ideas)
-        least.append({flag: _least(rules()[flag], held) for flag in Flag})
+        least.append({Flag(name): _least(rule, held) for name, rule in rules().items()})
     return least
 
 

@@ -19,7 +19,7 @@ WEIGHTS = Path(__file__).with_name("weights.npz")
 def raised_flags(sentences: Sequence[str], floor: float = 0) -> list[frozenset[Flag]]:
     """Give a text's sentences in order. No chance below `floor` counts, whatever its cues."""
     return [
-        frozenset(flag for flag in Flag if chances[flag] >= max(least[flag], floor))
+        frozenset(flag for flag in least if chances[flag] >= max(least[flag], floor))
         for chances, least in zip(
             map(flag_chances, sentences), least_chances(sentences), strict=True
         )
