@@ -19,6 +19,23 @@ begin
     return coalesce(shared, (select contact from cases where id = claim));
 end $$;
 
+CREATE FUNCTION copy_loss(claim text, question text) RETURNS void
+    LANGUAGE plpgsql
+    AS $$
+declare
+    stands constant jsonb := standing_finding(claim, question);
+begin
+    if question = 'peril' then
+        update cases set peril = stands ->> 'peril',
+            other_perils = array(select jsonb_array_elements_text(stands -> 'alternatives'))
+        where id = claim;
+    else  -- the times are written in the policy's zone
+        update cases set lost_from = left(stands ->> 'earliest', 10)::date,
+            lost_to = left(stands ->> 'latest', 10)::date
+        where id = claim;
+    end if;
+end $$;
+
 CREATE UNLOGGED TABLE passes (
     token_hash bytea NOT NULL,
     agent text NOT NULL,
@@ -93,6 +110,72 @@ CREATE FUNCTION erasing() RETURNS boolean
     LANGUAGE sql STABLE
     RETURN COALESCE((current_setting('claimsdesk.erasing'::text, true) = 'on'::text), false);
 
+CREATE TABLE cases (
+    id text NOT NULL,
+    arrival bigint NOT NULL,
+    thread_id uuid NOT NULL,
+    past_threads uuid[] DEFAULT '{}'::uuid[] NOT NULL,
+    version integer DEFAULT 0 NOT NULL,
+    status text NOT NULL,
+    content_hash text,
+    problem text,
+    policy_number text,
+    policy_key text,
+    received_at timestamp with time zone NOT NULL,
+    claimant jsonb DEFAULT '{}'::jsonb NOT NULL,
+    contact jsonb,
+    closed_as text,
+    events integer DEFAULT 0 NOT NULL,
+    dispatches integer DEFAULT 0 NOT NULL,
+    handled_in integer DEFAULT 0 NOT NULL,
+    record_length integer DEFAULT 0 NOT NULL,
+    record_head bytea DEFAULT '\x'::bytea NOT NULL,
+    erased_at timestamp with time zone,
+    assigned_to text,
+    danger smallint DEFAULT 0 NOT NULL,
+    next_due date,
+    contact_shared_at timestamp with time zone,
+    sender text,
+    merged_into text,
+    phones text[] DEFAULT '{}'::text[] NOT NULL,
+    event text,
+    event_chosen boolean DEFAULT false NOT NULL,
+    own_postcode text,
+    postcode text,
+    peril text,
+    other_perils text[] DEFAULT '{}'::text[] NOT NULL,
+    lost_from date,
+    lost_to date,
+    CONSTRAINT cases_check CHECK ((((content_hash IS NULL) OR (erased_at IS NOT NULL)) = (problem IS NOT NULL))),
+    CONSTRAINT cases_sender_check CHECK ((sender = ANY (ARRAY['policyholder'::text, 'insured'::text]))),
+    CONSTRAINT cases_status_check CHECK ((status = ANY (ARRAY['invalid_input'::text, 'queued'::text, 'assessing'::text, 'partially_assessed'::text, 'with_person'::text, 'awaiting_release'::text, 'awaiting_customer'::text, 'released'::text, 'closed'::text])))
+);
+
+CREATE FUNCTION event_due(c cases) RETURNS text
+    LANGUAGE plpgsql STABLE
+    AS $$
+begin
+    if c.merged_into is not null or c.problem is not null then
+        return null;
+    elsif c.event_chosen or c.peril is null then
+        return c.event;
+    end if;
+    return (select code from events e
+            where c.postcode = any(e.postcodes) and e.perils && (c.peril || c.other_perils)
+              and c.lost_from <= e.last_day and c.lost_to >= e.first_day
+              and c.lost_to - c.lost_from <= 31
+            order by code is not distinct from c.event desc, c.peril = any(e.perils) desc, declared_at
+            limit 1);
+end $$;
+
+CREATE FUNCTION follow_loss() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+begin
+    perform copy_loss(new.case_id, new.key);
+    return null;
+end $$;
+
 CREATE FUNCTION hold_protected_policy() RETURNS trigger
     LANGUAGE plpgsql
     AS $$
@@ -123,39 +206,6 @@ begin
           and a.cancelled = (d.kind = 'cancellation')
           and (a.cancelled or may_write(d.case_id, d.plan #> '{instruction,reach}')));
 end $$;
-
-CREATE TABLE cases (
-    id text NOT NULL,
-    arrival bigint NOT NULL,
-    thread_id uuid NOT NULL,
-    past_threads uuid[] DEFAULT '{}'::uuid[] NOT NULL,
-    version integer DEFAULT 0 NOT NULL,
-    status text NOT NULL,
-    content_hash text,
-    problem text,
-    policy_number text,
-    policy_key text,
-    received_at timestamp with time zone NOT NULL,
-    claimant jsonb DEFAULT '{}'::jsonb NOT NULL,
-    contact jsonb,
-    closed_as text,
-    events integer DEFAULT 0 NOT NULL,
-    dispatches integer DEFAULT 0 NOT NULL,
-    handled_in integer DEFAULT 0 NOT NULL,
-    record_length integer DEFAULT 0 NOT NULL,
-    record_head bytea DEFAULT '\x'::bytea NOT NULL,
-    erased_at timestamp with time zone,
-    assigned_to text,
-    danger smallint DEFAULT 0 NOT NULL,
-    next_due date,
-    contact_shared_at timestamp with time zone,
-    sender text,
-    merged_into text,
-    phones text[] DEFAULT '{}'::text[] NOT NULL,
-    CONSTRAINT cases_check CHECK ((((content_hash IS NULL) OR (erased_at IS NOT NULL)) = (problem IS NOT NULL))),
-    CONSTRAINT cases_sender_check CHECK ((sender = ANY (ARRAY['policyholder'::text, 'insured'::text]))),
-    CONSTRAINT cases_status_check CHECK ((status = ANY (ARRAY['invalid_input'::text, 'queued'::text, 'assessing'::text, 'partially_assessed'::text, 'with_person'::text, 'awaiting_release'::text, 'awaiting_customer'::text, 'released'::text, 'closed'::text])))
-);
 
 CREATE FUNCTION on_hold(claim text) RETURNS boolean
     LANGUAGE sql STABLE
@@ -203,9 +253,26 @@ CREATE FUNCTION person_words(person jsonb) RETURNS tsvector
     LANGUAGE sql IMMUTABLE PARALLEL SAFE
     RETURN (name_words(COALESCE((person ->> 'name'::text), ''::text)) || name_words(COALESCE((person ->> 'address'::text), ''::text)));
 
+CREATE FUNCTION place_claim() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+begin
+    new.postcode := coalesce(new.own_postcode, policy_postcode(new.policy_key, new.lost_to));
+    return new;
+end $$;
+
 CREATE FUNCTION policy_hash(policy_key text) RETURNS bytea
     LANGUAGE sql STABLE PARALLEL SAFE
     RETURN sha256(convert_to(policy_key, 'UTF8'::name));
+
+CREATE FUNCTION policy_postcode(policy text, day date) RETURNS text
+    LANGUAGE plpgsql STABLE
+    AS $$
+begin
+    return (select postcode from terms
+            where policy_key = policy and superseded_at is null and postcode is not null
+            order by (day between starts::date and ends::date) is true desc, starts desc limit 1);
+end $$;
 
 CREATE FUNCTION refuse_change() RETURNS trigger
     LANGUAGE plpgsql
@@ -321,6 +388,17 @@ begin
     return new;
 end $$;
 
+CREATE FUNCTION standing_finding(claim text, question text) RETURNS jsonb
+    LANGUAGE plpgsql STABLE
+    AS $$
+begin
+    return (select body from findings
+            where case_id = claim and key = question and withdrawn_in is null
+            order by case when body #>> '{citations,0,source}' = 'person' then id end desc nulls last,
+                     body ->> 'firm' = 'false', id
+            limit 1);
+end $$;
+
 CREATE FUNCTION trigrams(key text) RETURNS text[]
     LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE
     RETURN ARRAY(SELECT substr(trigrams.key, n.n, 3) AS substr FROM generate_series(1, (length(trigrams.key) - 2)) n(n));
@@ -403,7 +481,8 @@ CREATE TABLE terms (
     holder jsonb NOT NULL,
     imported_at timestamp with time zone DEFAULT now() NOT NULL,
     superseded_at timestamp with time zone,
-    phones text[] DEFAULT '{}'::text[] NOT NULL
+    phones text[] DEFAULT '{}'::text[] NOT NULL,
+    postcode text
 );
 
 CREATE VIEW policy_holders AS
@@ -593,6 +672,42 @@ ALTER TABLE envelopes ALTER COLUMN id ADD GENERATED ALWAYS AS IDENTITY (
     NO MINVALUE
     NO MAXVALUE
     CACHE 1
+);
+
+CREATE TABLE event_record (
+    id bigint NOT NULL,
+    code text NOT NULL,
+    at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
+    action text NOT NULL,
+    actor text NOT NULL,
+    permission text NOT NULL,
+    event jsonb NOT NULL,
+    reason text NOT NULL
+);
+
+ALTER TABLE event_record ALTER COLUMN id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME event_record_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+CREATE TABLE events (
+    code text NOT NULL,
+    first_day date NOT NULL,
+    last_day date NOT NULL,
+    perils text[] NOT NULL,
+    postcodes text[] NOT NULL,
+    checklist text[],
+    paragraph text DEFAULT ''::text NOT NULL,
+    declared_by text NOT NULL,
+    declared_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
+    CONSTRAINT events_check CHECK ((last_day >= first_day)),
+    CONSTRAINT events_code_check CHECK ((code = upper(code))),
+    CONSTRAINT events_perils_check CHECK ((perils <> '{}'::text[])),
+    CONSTRAINT events_postcodes_check CHECK ((postcodes <> '{}'::text[]))
 );
 
 CREATE TABLE files (
@@ -1003,6 +1118,12 @@ ALTER TABLE ONLY envelopes
 ALTER TABLE ONLY envelopes
     ADD CONSTRAINT envelopes_pkey PRIMARY KEY (id);
 
+ALTER TABLE ONLY event_record
+    ADD CONSTRAINT event_record_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY events
+    ADD CONSTRAINT events_pkey PRIMARY KEY (code);
+
 ALTER TABLE ONLY files
     ADD CONSTRAINT files_pkey PRIMARY KEY (sha256);
 
@@ -1105,6 +1226,12 @@ CREATE INDEX cases_address_key_idx ON cases USING btree (address_key(claimant));
 CREATE INDEX cases_assigned_to_expr_coalesce_arrival_idx ON cases USING btree (assigned_to, ((- danger)), COALESCE(next_due, '9999-12-31'::date), arrival);
 
 CREATE INDEX cases_by_deadline ON cases USING btree (COALESCE(next_due, '9999-12-31'::date), arrival);
+
+CREATE INDEX cases_by_event ON cases USING btree (event, ((- danger)), COALESCE(next_due, '9999-12-31'::date), arrival) WHERE (event IS NOT NULL);
+
+CREATE INDEX cases_by_peril ON cases USING btree (peril, ((- danger)), COALESCE(next_due, '9999-12-31'::date), arrival) WHERE (peril IS NOT NULL);
+
+CREATE INDEX cases_by_postcode ON cases USING btree (postcode, lost_to) WHERE (postcode IS NOT NULL);
 
 CREATE INDEX cases_by_urgency ON cases USING btree (((- danger)), COALESCE(next_due, '9999-12-31'::date), arrival);
 
@@ -1210,6 +1337,8 @@ CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON activations FO
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON approvals FOR EACH STATEMENT WHEN ((NOT erasing())) EXECUTE FUNCTION refuse_change();
 
+CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON event_record FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();
+
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON itemisations FOR EACH STATEMENT WHEN ((NOT erasing())) EXECUTE FUNCTION refuse_change();
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON lodgements FOR EACH STATEMENT WHEN ((NOT erasing())) EXECUTE FUNCTION refuse_change();
@@ -1219,6 +1348,8 @@ CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON rationales FOR
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON record FOR EACH STATEMENT WHEN ((NOT erasing())) EXECUTE FUNCTION refuse_change();
 
 CREATE TRIGGER delivery_gate BEFORE UPDATE OF delivery ON outbox FOR EACH ROW WHEN (((new.delivery = 'sending'::text) AND (old.delivery <> 'sending'::text))) EXECUTE FUNCTION require_safe_recipient();
+
+CREATE TRIGGER follow_loss AFTER INSERT OR UPDATE OF withdrawn_in ON findings FOR EACH ROW WHEN ((new.key = ANY (ARRAY['peril'::text, 'loss_time'::text]))) EXECUTE FUNCTION follow_loss();
 
 CREATE TRIGGER gate BEFORE INSERT ON outbox FOR EACH ROW EXECUTE FUNCTION require_approval();
 
@@ -1245,6 +1376,8 @@ CREATE TRIGGER never_sent_twice BEFORE UPDATE ON outbox FOR EACH ROW WHEN (((old
 CREATE TRIGGER payment_fixed BEFORE UPDATE ON proposals FOR EACH ROW WHEN (((('pay'::text = old.action) OR ('pay'::text = new.action)) AND (((((old.case_id IS DISTINCT FROM new.case_id) OR (old.action IS DISTINCT FROM new.action)) OR (old.key IS DISTINCT FROM new.key)) OR (old.value IS DISTINCT FROM new.value)) OR ((old.state <> 'open'::text) AND (new.state <> old.state))))) EXECUTE FUNCTION refuse_change();
 
 CREATE TRIGGER payment_kept BEFORE DELETE ON proposals FOR EACH ROW WHEN (((old.action = 'pay'::text) AND (NOT erasing()))) EXECUTE FUNCTION refuse_change();
+
+CREATE TRIGGER place_claim BEFORE UPDATE OF policy_key, own_postcode, lost_to ON cases FOR EACH ROW EXECUTE FUNCTION place_claim();
 
 CREATE TRIGGER promised BEFORE INSERT ON proposals FOR EACH ROW WHEN ((new.action = 'pay'::text)) EXECUTE FUNCTION require_promised();
 
@@ -1273,6 +1406,9 @@ ALTER TABLE ONLY approvals
 
 ALTER TABLE ONLY cases
     ADD CONSTRAINT cases_assigned_to_fkey FOREIGN KEY (assigned_to) REFERENCES users(login);
+
+ALTER TABLE ONLY cases
+    ADD CONSTRAINT cases_event_fkey FOREIGN KEY (event) REFERENCES events(code);
 
 ALTER TABLE ONLY cases
     ADD CONSTRAINT cases_merged_into_fkey FOREIGN KEY (merged_into) REFERENCES cases(id);
@@ -1318,6 +1454,9 @@ ALTER TABLE ONLY emails
 
 ALTER TABLE ONLY envelopes
     ADD CONSTRAINT envelopes_case_id_fkey FOREIGN KEY (case_id) REFERENCES cases(id);
+
+ALTER TABLE ONLY event_record
+    ADD CONSTRAINT event_record_code_fkey FOREIGN KEY (code) REFERENCES events(code);
 
 ALTER TABLE ONLY findings
     ADD CONSTRAINT findings_case_id_fkey FOREIGN KEY (case_id) REFERENCES cases(id);

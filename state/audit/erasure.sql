@@ -36,5 +36,7 @@ explained as (delete from rationales where record_id in (table recorded))
 update cases set erased_at = now(), problem = 'Its personal information has been erased.',
                  closed_as = 'erased', claimant = '{}', contact = null, policy_number = null,
                  contact_shared_at = null, sender = null, phones = '{}',
+                 event = null, event_chosen = false, own_postcode = null, peril = null,
+                 other_perils = '{}', lost_from = null, lost_to = null,
                  policy_key = null, content_hash = 'erased', danger = 0, status = 'closed'
 where id = %(case)s
