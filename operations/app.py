@@ -51,6 +51,15 @@ class App:
         return self._database() if callable(self._database) else self._database
 
     @property
+    def uses_chat(self) -> bool:
+        return any(self.settings.reasoning(step).reasoner != "embedded" for step in Step)
+
+    @property
+    def has_stand_ins(self) -> bool:
+        """If so, another process cannot make this app from its settings."""
+        return bool(self._supervise or self._agents)
+
+    @property
     def nodes(self) -> "Nodes":
         """The graph's nodes. Making them opens nothing."""
         from agents.supervisor import supervise
@@ -72,7 +81,7 @@ class App:
 
         If a chat model is slow or away this returns sooner, and the run or a worker goes on.
         """
-        if all(self.settings.reasoning(step).reasoner == "embedded" for step in Step):
+        if not self.uses_chat:
             self._advance(claim_id)
         elif wait([run := self._runs.submit(self._advance, claim_id)], LONGEST_WAIT).done:
             run.result()

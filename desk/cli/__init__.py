@@ -95,6 +95,9 @@ def _options(
 
 
 def main() -> None:
+    # numpy's sums here are small, and its idle threads would spin on cores that other work needs.
+    for threads in ("OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
+        os.environ.setdefault(threads, "1")
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
         signal.signal(signal.SIGINT, _leave)
     if isinstance(sys.stdout, io.TextIOWrapper):

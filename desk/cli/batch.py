@@ -10,6 +10,7 @@ from cases.intake import Lodged, lodge
 from desk.cli import output
 from insurance.errors import Refusal
 from operations.app import App
+from operations.crew import Crew
 from operations.mail import mailroom
 from operations.result import read_result
 from readers.attachments.files import Attachment
@@ -20,31 +21,41 @@ from state import incidents
 
 
 class Batch:
-    """All is lodged before anything runs, so that an interruption loses no claim."""
+    """All is lodged first, with no wait for any assessment, so that an interruption loses no claim.
 
-    def __init__(self, session: App, files: Sequence[Path], *, wait: bool = True) -> None:
-        self._session, self._wait = session, wait
+    The crew's children begin on a large file's claims while the rest are being lodged.
+    """
+
+    def __init__(self, session: App, crew: Crew[str, str] | None, files: Sequence[Path]) -> None:
+        """With no crew, the claims are left to a worker."""
+        self._session, self._crew = session, crew
         self._columns = column_map(session.settings.columns, "claims")
         self._noted: set[str] = set()
         self.refused = False
         self._lodged: dict[Path, list[str]] = {path: [] for path in files}
+        self._begun: set[str] = set()
+        self._added_to: set[str] = set()  # after they were begun
         # Emails go last, oldest first, so that a follow-up finds the claim that it quotes.
-        emails: dict[Path, float] = {}
+        self._emails: dict[Path, float] = {}
         for path in self._lodged:
             with self._refusing():
                 if email := load_email(path):
-                    emails[path] = email.received_at.timestamp()
+                    self._emails[path] = email.received_at.timestamp()
                 else:
                     self._lodge(path)
-        for path in sorted(emails, key=emails.__getitem__):
+        for path in sorted(self._emails, key=self._emails.__getitem__):
             with self._refusing():
                 self._receive(path)
         self.claim_ids = dict.fromkeys(chain.from_iterable(self._lodged.values()))
 
     def run(self, *, bar: bool = True) -> Iterator[dict[str, Any]]:
+        for claim_id in self.claim_ids:
+            self._begin(claim_id)
+        advanced = self._crew.results() if self._crew else iter(())
         for claim_id in output.progress(list(self.claim_ids), "Assessing", bar=bar):
-            if self._wait:
+            if next(advanced, None) in self._added_to:
                 self._session.threads.advance(claim_id)
+            # Read here, and in order, since it names the earlier claims that it may repeat.
             result = read_result(self._session.database, claim_id)
             if result["status"] == "partially_assessed":
                 output.note(f"{claim_id}: {result['error']}")
@@ -73,8 +84,18 @@ class Batch:
     def _take(self, path: Path, lodged: Lodged) -> None:
         if lodged.refusal:
             self._refuse(lodged.refusal)
-        if not lodged.clashes:
-            self._lodged[path].append(lodged.claim_id)
+        if lodged.clashes:
+            return
+        self._lodged[path].append(lodged.claim_id)
+        if lodged.claim_id in self._begun:
+            self._added_to.add(lodged.claim_id)
+        elif not self._emails:  # whose claims come before this one in the results
+            self._begin(lodged.claim_id)
+
+    def _begin(self, claim_id: str) -> None:
+        if self._crew and claim_id not in self._begun:
+            self._begun.add(claim_id)
+            self._crew.add(claim_id)
 
     @contextmanager
     def _refusing(self) -> Iterator[None]:

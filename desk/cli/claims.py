@@ -26,9 +26,10 @@ def run(
     from desk.cli import output, views
     from desk.cli.batch import Batch
     from desk.cli.session import session
+    from operations.crew import Crew, advance
 
-    with session() as desk:
-        batch = Batch(desk, files, wait=wait)
+    with session() as desk, Crew(desk, advance) as crew:
+        batch = Batch(desk, crew if wait else None, files)
         if json:
             for result in batch.run(bar=not output.out.is_terminal):  # it would overwrite them
                 output.emit(result)

@@ -1,9 +1,9 @@
 """Publishes wordings and imports policies and suppliers, and prints the results."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 from desk.cli import output
+from desk.cli.advancing import advance_all
 from insurance.wording import Wording
 from operations.app import App
 from operations.commands import loading
@@ -18,14 +18,14 @@ def samples(desk: App, *, as_json: bool = False) -> None:
         publish(desk, wording, as_json=as_json)
     _import(desk, SAMPLES / "policies.csv", {}, as_json=as_json)
     sampled = loading.import_suppliers(desk.database, SAMPLES / "suppliers.csv", {})
-    _reassess(desk, sampled.affected_claims)
+    advance_all(desk, sampled.affected_claims, "Reassessing")
     if not as_json:
         output.say(f"Suppliers: {sampled.changed + sampled.unchanged}.")
 
 
 def publish(desk: App, wording: Wording, *, as_json: bool) -> None:
     is_new, waiting = loading.publish(desk.database, wording)
-    _reassess(desk, waiting)
+    advance_all(desk, waiting, "Reassessing")
     output.report(
         {"id": wording.id, "hash": wording.hash, "new": is_new, "reassessed": waiting},
         f"Published {wording.id}." if is_new else f"{wording.id} is already published.",
@@ -46,7 +46,7 @@ def import_suppliers(desk: App, path: Path, *, as_json: bool) -> bool:
     done = loading.import_suppliers(desk.database, path, columns)
     for refusal in done.refusals[:MAX_REFUSALS]:
         output.complain(refusal)
-    _reassess(desk, done.affected_claims)
+    advance_all(desk, done.affected_claims, "Reassessing")
     counts = {"changed": done.changed, "unchanged": done.unchanged, "refused": len(done.refusals)}
     said = "Suppliers: {changed:,} added or changed, {unchanged:,} unchanged, {refused:,} refused."
     output.report(counts, said.format_map(counts), as_json=as_json)
@@ -63,7 +63,7 @@ def _import(desk: App, path: Path, columns: ColumnMap, *, as_json: bool) -> bool
         output.note(f"Cancelled terms left out for their replacements: {imported.replaced:,}.")
     for wording in imported.unpublished_wordings[:MAX_REFUSALS]:
         output.note(f"Wording {wording} is not published. Claims under it will wait until it is.")
-    _reassess(desk, imported.affected_claims)
+    advance_all(desk, imported.affected_claims, "Reassessing")
     counts = {
         "added": imported.added,
         "superseded": imported.superseded,
@@ -77,8 +77,3 @@ def _import(desk: App, path: Path, columns: ColumnMap, *, as_json: bool) -> bool
         if imported.affected_claims:
             output.say(f"Open claims reassessed: {len(imported.affected_claims):,}.")
     return not imported.refusals
-
-
-def _reassess(desk: App, claim_ids: Sequence[str]) -> None:
-    for claim_id in output.progress(claim_ids, "Reassessing", bar=bool(claim_ids)):
-        desk.threads.advance(claim_id)

@@ -83,6 +83,7 @@ def inbox(
 ) -> None:
     """Take new mail from a folder or the IMAP mailbox."""
     from desk.cli import output, views
+    from desk.cli.advancing import advance_all
     from desk.cli.session import session
     from operations.mail.inbox import collect
     from operations.result import read_result
@@ -93,8 +94,7 @@ def inbox(
             output.note(note)
         for refusal in collected.refusals:
             output.complain(refusal)
-        for claim_id in output.progress(collected.claims, "Assessing"):
-            desk.threads.advance(claim_id)
+        advance_all(desk, collected.claims, "Assessing")
         results = [read_result(desk.database, claim_id) for claim_id in collected.claims]
     if json:
         for result in results:
@@ -138,11 +138,11 @@ def deliver_released(desk: "App", claim: str) -> None:
 
 
 def _deliver(desk: "App", claim: str | None, *, now: bool = False) -> list["Letter"]:
+    from desk.cli.advancing import advance_all
     from operations import delivery
 
     delivered = delivery.deliver_pending(desk.database, desk.settings, claim, now=now)
-    for claim_id in delivered.claims:
-        desk.threads.advance(claim_id)
+    advance_all(desk, delivered.claims, "Updating claims")
     return delivered.letters
 
 

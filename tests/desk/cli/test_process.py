@@ -6,6 +6,8 @@ import subprocess
 import sys
 from subprocess import PIPE
 
+from operations import crew
+
 
 def test_help_imports_nothing_heavy(program):
     command = [sys.executable, "-X", "importtime", *program[1:], "--help"]
@@ -40,3 +42,27 @@ def test_ctrl_c_is_quiet_and_the_same_command_finishes_the_batch(program, cli, c
     results = cli("run", file, "--json").rows
     assert [row["status"] for row in results] == ["awaiting_release"] * 4
     assert {len(row["route"]) for row in results} == {5}
+
+
+def test_a_killed_run_leaves_no_child_and_the_next_gives_every_result_in_order(
+    cli, claims, monkeypatch
+):
+    file = claims(*[{}] * 8, {"claim_id": "CL-0", "description": ""}, {"claim_id": "CL-0"})
+    # It waits until its child has assessed a claim, so that the child is surely at work.
+    program = (
+        "from operations import crew; crew.WORTH_A_PROCESS, crew.cores = 2, lambda: 2\n"
+        "crew.Crew._do = lambda self, place: (self._waiting.appendleft(place), self._tend(None))\n"
+        "from desk.cli import main; main()"
+    )
+    command = [sys.executable, "-c", program, "run", file, "--json"]
+    with subprocess.Popen(command, stdout=PIPE, stderr=PIPE) as running:
+        assert b"awaiting_release" in running.stdout.readline()
+        running.kill()
+        _, complaints = running.communicate(timeout=60)  # a child would keep standard error open
+    assert b"Traceback" not in complaints
+
+    monkeypatch.setattr(crew, "WORTH_A_PROCESS", 2)
+    results = cli("run", file, "--json", code=1).rows
+    assert [row["claim_id"] for row in results] == [f"CL-{n}" for n in (*range(1, 9), 0)]
+    assert {(row["status"], len(row["route"])) for row in results} == {("awaiting_release", 5)}
+    assert [len(row["possible_duplicates"]) for row in results] == list(range(9))
