@@ -39,6 +39,13 @@ def waiting_for(connection: Connection, claim_id: str) -> list[int]:
     return connection.column(query, [claim_id])
 
 
+def queued_among(connection: Connection, claim_ids: Sequence[str]) -> list[str]:
+    """Those of these claims that have a job which no worker has taken."""
+    query = "select lock from procrastinate_jobs where lock = any(%s) and status = 'todo'"
+    queued = set(connection.column(query, [list(claim_ids)]))
+    return [claim_id for claim_id in claim_ids if claim_id in queued]
+
+
 def drop(connection: Connection, ids: Sequence[int]) -> None:
     """Those of these that no worker has taken, since their work is done."""
     query = "delete from procrastinate_jobs where id = any(%s) and status = 'todo'"

@@ -10,6 +10,10 @@ from desk.cli.options import Claim, Json, Person, Reason
 app, list_app = typer.Typer(), typer.Typer()
 app.add_typer(list_app, name="suppliers")
 
+Job = Annotated[str, typer.Option(metavar="TEXT", help="What they are to do.")]
+TradeName = Annotated[
+    str | None, typer.Option(help="assessor, repairer or make_safe, if they have several.")
+]
 Number = Annotated[int, typer.Argument(metavar="ID", help="From `claimsdesk appointments CLAIM`.")]
 
 
@@ -49,11 +53,9 @@ def import_suppliers(file: Path, json: Json = False) -> None:
 def appoint(
     claim: Claim,
     supplier: Annotated[str, typer.Argument(help="An id from `claimsdesk suppliers`.")],
-    job: Annotated[str, typer.Option(metavar="TEXT", help="What they are to do.")],
+    job: Job,
     person: Person,
-    trade: Annotated[
-        str | None, typer.Option(help="assessor, repairer or make_safe, if they have several.")
-    ] = None,
+    trade: TradeName = None,
     site: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Else the address on a home policy.")
     ] = None,

@@ -219,11 +219,16 @@ def _what(entry: Entry, names: dict[str, str]) -> str:
         case "lodge":
             return "lodged the claim" if detail["accepted"] else "refused what was lodged"
         case "approve":
-            detail = {"draft": detail["draft"], "not_evaluated": not_shown(detail)}
+            batch = "batch" in detail and f"{detail['batch'][:12]}, {in_batch(detail)}"
+            detail = {"draft": detail["draft"], "batch": batch, "not_evaluated": not_shown(detail)}
     if done := deed(entry.action, detail, names):
         detail = {name: detail.get(name) for name in ("on", "meets")}
     stated = (f"{name} {_plain(value)}" for name, value in detail.items() if value)
     return ": ".join(filter(None, (done or words(entry.action), "; ".join(stated))))
+
+
+def in_batch(approval: dict[str, Any]) -> str:
+    return f"in a batch of {approval['batch_size']:,} for {approval['event']}"
 
 
 def not_shown(approval: dict[str, Any]) -> list[str]:

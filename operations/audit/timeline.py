@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any
 
 from insurance.vocabulary import Step
-from operations.audit.explanation import ERASED, Decision, Sources, explain, not_shown
+from operations.audit.explanation import ERASED, Decision, Sources, explain, in_batch, not_shown
 from operations.audit.phrasing import deed, doer, reworded, sentence, topic, user_names, words
 from operations.audit.redaction import Redactor
 from operations.commands.catalogue import declared
@@ -134,7 +134,8 @@ def _what(decision: Decision, letters: Row, names: dict[str, str]) -> str:
     kind = letters.get(_letter(detail), "general")
     said["letter"] = "letter" if kind == "general" else words(kind)
     said["corrected"] = topic(detail.get("corrected", ""))
-    return declared(action).sentence.format_map(said) or sentence(words(action))
+    what = declared(action).sentence.format_map(said) or sentence(words(action))
+    return f"{what}, {in_batch(detail)}" if action == "approve" and "batch" in detail else what
 
 
 def _facts(decision: Decision, redactor: Redactor) -> dict[str, str]:
@@ -160,6 +161,7 @@ def _technical(decision: Decision, redactor: Redactor) -> dict[str, str]:
         "Action": words(detail["action"]) if "action" in detail else None,
         "Tools called": ", ".join(tools) or None,
         "Letter's hash": _letter(detail),
+        "Batch's hash": detail.get("batch"),
     }
     return {label: str(value) for label, value in lines.items() if value is not None}
 

@@ -7,7 +7,7 @@ from cases.stakes import stakes
 from insurance.authority import Stake, dollars
 from insurance.errors import Forbidden
 from insurance.letters.plan import LetterKind, Plan, Subject
-from operations.actor import Actor
+from operations.commands.command import Context
 from state.claims import letters
 from state.claims.casefile import CaseFile, Draft
 from state.db.connection import Connection
@@ -61,6 +61,8 @@ def why_a_senior(connection: Connection, settings: Settings, case: CaseFile, dra
     return " ".join(filter(None, reasons))
 
 
-def require_authority(actor: Actor, why: str) -> None:
-    if why and not actor.may(Right.OVERSEE):
+def require_authority(on: Context, draft: Draft) -> None:
+    if on.actor.may(Right.OVERSEE):
+        return
+    if why := why_a_senior(on.change.connection, on.settings, on.case, draft):
         raise Forbidden(why, "Assign the claim to one.")

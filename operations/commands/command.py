@@ -62,22 +62,10 @@ class Context:
         return self.change.case
 
 
-class Command(BaseModel):
-    """One action on one claim. No field names who acts: that is always the actor."""
+class Fields(BaseModel):
+    """What a person asks for, checked. No field names who acts: that is always the actor."""
 
     model_config = ConfigDict(extra="forbid", frozen=True)
-
-    action: ClassVar[Action]  # its entry in the record
-    right: ClassVar[Right] = Right.HANDLE
-    clock_effect: ClassVar[ClockEffect | None] = None
-    clocks_met: ClassVar[tuple[Clock, ...]] = ()
-    delivers: ClassVar[bool] = False  # it may free a letter, which should go at once
-    listed: ClassVar[bool] = True  # it has a route in the API, and a name for forms and for `do`
-
-    version: int | None = Field(
-        None, ge=0, le=LARGEST, description="Refuse if the claim has moved past this one."
-    )
-    reason: str = Field("", max_length=MAX_REASON, description="For the decision record.")
 
     @model_validator(mode="before")
     @classmethod
@@ -96,6 +84,22 @@ class Command(BaseModel):
             return cls.model_validate(fields)
         except ValidationError as error:
             raise Refusal.of(error, "Mend that and try again.") from None
+
+
+class Command(Fields):
+    """One action on one claim."""
+
+    action: ClassVar[Action]  # its entry in the record
+    right: ClassVar[Right] = Right.HANDLE
+    clock_effect: ClassVar[ClockEffect | None] = None
+    clocks_met: ClassVar[tuple[Clock, ...]] = ()
+    delivers: ClassVar[bool] = False  # it may free a letter, which should go at once
+    listed: ClassVar[bool] = True  # it has a route in the API, and a name for forms and for `do`
+
+    version: int | None = Field(
+        None, ge=0, le=LARGEST, description="Refuse if the claim has moved past this one."
+    )
+    reason: str = Field("", max_length=MAX_REASON, description="For the decision record.")
 
     def perform(self, on: Context) -> bool:
         """Make the change and record it. False if there was nothing to do."""

@@ -14,7 +14,7 @@ from insurance.errors import Refusal, Remedy
 from insurance.letters.plan import ComplaintOutcome, LetterKind, Plan, Subject
 from insurance.values import Money
 from insurance.vocabulary import Flag, Step
-from operations.commands.authority import require_authority, why_a_senior
+from operations.commands.authority import require_authority
 from operations.commands.command import CaseCommand, Command, Context, Detail, Hash, Id, Prose
 from operations.commands.complaints import ChosenIssue, ClassifyComplaint
 from operations.commands.independence import require_independence
@@ -42,7 +42,7 @@ class Release(Command):
         """The approval is of this text on what is known now. The graph's release step follows."""
         draft = named_draft(on.case, self.draft)
         _require_may_answer(on, draft)
-        require_authority(on.actor, why_a_senior(on.change.connection, on.settings, on.case, draft))
+        require_authority(on, draft)
         if obstacle := obstacle_to_release(on.case, draft):
             raise obstacle
         if outdated := paying.outdated(on.change.connection, on.case, draft):

@@ -94,6 +94,12 @@ class Change:
         )
 
 
+def lock_cases(connection: Connection, claim_ids: list[str]) -> None:
+    """Until the transaction ends. Always in one order, so that two callers cannot deadlock."""
+    query = "select from cases where id = any(%s) order by id for no key update"
+    connection.execute(query, [claim_ids])
+
+
 @contextmanager
 def case_transaction(database: Database, claim_id: str) -> Iterator[Change]:
     with database.connect() as connection, connection.transaction():

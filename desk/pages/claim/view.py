@@ -51,6 +51,7 @@ from state.db.connection import Connection
 from state.lists import queue
 from state.people.users import Right
 from state.products import suppliers, wordings
+from state.lists import first_letters
 from state.transfers import outbox
 
 _FACT_GROUPS = {
@@ -147,6 +148,7 @@ def gather(caller: Caller, claim_id: str, seen: Seen | None) -> dict[str, Any]:
                 | {"to": _to(caller, row["recipient"])}
                 for row in reversed(outbox.of_claim(connection, claim_id))
             ],
+            "batched": first_letters.batched(connection, claim_id),
             "withdrawn_edits": withdrawn_edits(connection, case) if handles else [],
             "withdrawn_decision": withdrawn_decision(connection, case) if handles else None,
             "adjustments": adjustments.listed(case),
