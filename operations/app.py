@@ -2,14 +2,16 @@
 
 import logging
 import threading
-from collections.abc import Callable, Iterator, Mapping
-from concurrent.futures import ThreadPoolExecutor, wait
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 import psycopg
 
 from insurance.vocabulary import Step
+from state import jobs
 from state.db.database import SPARE_RUNS, Database
 from state.settings import Settings
 
@@ -19,7 +21,11 @@ if TYPE_CHECKING:
     from graph.routing import Supervisor
     from graph.threads import Threads
 
+T = TypeVar("T")
+
 LONGEST_WAIT = 30  # seconds that a request waits for a claim which a chat model reads
+MANY_WAIT = 15  # seconds that a request gives to an action on many claims
+HURRY = 3  # seconds that it then gives to running them on
 
 log = logging.getLogger(__name__)
 
@@ -96,11 +102,34 @@ class App:
             if delivery.deliver_pending(self.database, self.settings, claim_id).claims:
                 self.advance(claim_id)
 
+    def hurry(self, claim_ids: Sequence[str]) -> None:
+        """Run on as many of these claims as a request can wait for. Workers have the rest."""
+        until = time.monotonic() + HURRY
+        with self.database.connect() as connection:
+            queued = jobs.queued_among(connection, claim_ids)
+        for claim_id in queued:
+            if time.monotonic() >= until:
+                return
+            self.advance(claim_id)
+            self.deliver(claim_id)
+
+    def unless_slow(self, work: Callable[[], T]) -> T | None:
+        """The work's result, or None if it takes too long for a request. It then goes on."""
+        if wait([run := self._runs.submit(work)], MANY_WAIT).done:
+            return run.result()
+        run.add_done_callback(_log_failure)
+        return None
+
     def _advance(self, claim_id: str) -> None:
         from graph.outages import Postponed
 
         with _or_left_to_a_worker(claim_id), suppress(Postponed):  # its job is still queued
             self.threads.advance(claim_id, wait=False)
+
+
+def _log_failure(run: "Future[T]") -> None:
+    if error := run.exception():
+        log.error("Work that outlasted its request failed.", exc_info=error)
 
 
 @contextmanager

@@ -13,8 +13,10 @@ from starlette.datastructures import FormData
 from insurance.claim import MAX_FILES
 from insurance.errors import Forbidden, Refusal
 from operations.actor import Actor
-from operations.app import App
+from operations.app import MANY_WAIT, App
+from operations.commands.batches import Approved, ReleaseBatch, approved_batch
 from operations.commands.command import Command, execute
+from operations.commands.many import Report, execute_many
 from state.claims import moves
 from state.people import credentials, users
 from state.people.users import Right, User
@@ -58,6 +60,23 @@ class Caller:
         if command.delivers:
             self.app.deliver(claim_id)
         return changed
+
+    def act_on_many(self, command: Command, claim_ids: list[str]) -> Report:
+        """On as many as a request can wait for. The report names the rest."""
+        report = execute_many(command, self.actor, claim_ids, self.app, MANY_WAIT)
+        self.app.hurry(report.done)
+        return report
+
+    def release(self, command: ReleaseBatch) -> Approved | None:
+        """How the batch stands, or None if it is still being approved."""
+        approved = self.app.unless_slow(lambda: command.execute(self.actor, self.app))
+        if approved is None:
+            return None
+        if approved.already:
+            raise approved.repeated
+        self.app.hurry(approved.unfinished)
+        with self.app.database.connect() as connection:
+            return approved_batch(connection, command.event, approved.batch)
 
 
 def app_of(request: Request) -> App:
@@ -117,6 +136,11 @@ async def _posted(
 def require_csrf(form: FormData, expected: str) -> None:
     if not hmac.compare_digest(str(form.get("csrf")).encode(errors="replace"), expected.encode()):
         raise Forbidden("This form has expired.", "Go back, reload the page and try again.")
+
+
+def posted_values(form: FormData, name: str) -> list[str]:
+    """The text typed under this name, with plain line ends."""
+    return [value.replace("\r\n", "\n") for value in form.getlist(name) if isinstance(value, str)]
 
 
 Posted = Annotated[FormData, Depends(_posted)]

@@ -10,7 +10,7 @@ from fastapi.staticfiles import StaticFiles
 
 from desk import api
 from desk.api.remedies import for_the_api
-from desk.pages import files, lodge, mail, overview, reports, sign_on, signin
+from desk.pages import event_letters, files, lodge, mail, many, overview, reports, sign_on, signin
 from desk.pages.claim import page as claim
 from desk.pages.queue import page as queue
 from desk.pages.record import page as record
@@ -33,7 +33,7 @@ def create_app(app: App) -> FastAPI:
     web.state.app = app
     web.include_router(api.router)
     signed_in = (queue, claim, files, record, lodge, mail, wordings, overview, reports)
-    for pages in (signin, sign_on, *signed_in):
+    for pages in (signin, sign_on, event_letters, many, *signed_in):
         web.include_router(pages.router, include_in_schema=False)
     web.mount("/desk/static", StaticFiles(directory=Path(__file__).parents[1] / "pages" / "static"))
     web.add_middleware(Guard)

@@ -15,7 +15,7 @@ from desk.pages.claim.view import gather
 from desk.pages.claim.words import for_the_page
 from desk.pages.rendering import claim_path, page, see, status_of
 from desk.server import uploads
-from desk.server.access import Caller, Handler, Posted, Reader
+from desk.server.access import Caller, Handler, Posted, Reader, posted_values
 from insurance.errors import Refusal
 from operations.commands import catalogue
 from operations.commands.command import Command
@@ -68,14 +68,14 @@ def show(
 def act(caller: Handler, form: Posted, claim_id: str) -> Response:
     """`unsaved` is the typing in the page's other forms, which its script wants back."""
     seen = Seen(_number(form, "version"), _number(form, "entry"))
-    unsaved = "".join(_values(form, "unsaved"))
-    find = storable("".join(_values(form, "find"))).strip()
+    unsaved = "".join(posted_values(form, "unsaved"))
+    find = storable("".join(posted_values(form, "find"))).strip()
     if form.get("action") == "find-policy":  # posted, so that it carries that typing too
         return _page(caller, claim_id, None, unsaved=unsaved, find=find)
     try:
         caller.act(_command(form, seen.version), claim_id)
     except Refusal as refusal:
-        typed = {name: _values(form, name) for name in form if name not in _HIDDEN}
+        typed = {name: posted_values(form, name) for name in form if name not in _HIDDEN}
         attempt = Attempt(str(form.get("form", "")), typed, for_the_page(refusal))
         return _page(caller, claim_id, seen, attempt, unsaved=unsaved, find=find)
     if unsaved:  # a redirect could carry it only by storing it
@@ -105,17 +105,13 @@ def _command(form: FormData, version: int) -> Command:
     """A form's inputs are named for its command's fields, but for files and rows of items."""
     kind = catalogue.named(str(form.get("action")))
     if kind is FollowUp:
-        message = "".join(_values(form, "message"))
+        message = "".join(posted_values(form, "message"))
         return FollowUpWithFiles(message=message, files=uploads.attachments(form))
-    fields = catalogue.typed_fields(kind, lambda field: _values(form, field))
+    fields = catalogue.typed_fields(kind, lambda field: posted_values(form, field))
     if kind is Itemise:
-        rows = zip_longest(_values(form, "item"), _values(form, "item_amount"), fillvalue="")
+        rows = zip_longest(posted_values(form, "item"), posted_values(form, "item_amount"), fillvalue="")
         fields["items"] = [{"description": a, "amount": b} for a, b in rows if (a + b).strip()]
     return kind.of(fields | {"version": version})
-
-
-def _values(form: FormData, name: str) -> list[str]:
-    return [value.replace("\r\n", "\n") for value in form.getlist(name) if isinstance(value, str)]
 
 
 def _number(form: FormData, name: str) -> int:
