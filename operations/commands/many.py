@@ -50,6 +50,14 @@ class Report:
     refused: dict[str, Refusal] = field(default_factory=dict)
     remaining: list[str] = field(default_factory=list)  # not tried, for lack of time
 
+    def require_all(self) -> None:
+        """Raise one refusal that tells of every claim on which it was not done."""
+        lines = [f"{', '.join(ids)}: {why}" for why, ids in self.by_refusal().items()]
+        if self.remaining:
+            lines.append(f"{', '.join(self.remaining)}: There was no time to try.")
+        if lines:
+            raise Refusal("\n".join(lines), "The others were done." if self.done else "")
+
     def by_refusal(self) -> dict[str, list[str]]:
         """The refused claims under each reason, so that one which fits thousands is said once."""
         groups: dict[str, list[str]] = {}

@@ -30,6 +30,11 @@ def claims_in(connection: Connection, code: str) -> list[str]:
     return connection.column(query, [event_code(code)])
 
 
+def open_claims_in(connection: Connection, code: str) -> list[str]:
+    query = "select id from cases where event = %s and closed_as is null and problem is null"
+    return connection.column(query + " order by arrival", [event_code(code)])
+
+
 def unfinished(connection: Connection, code: str) -> list[str]:
     """Its claims with steps left to run. Advance these before reading their drafts."""
     return connection.column(

@@ -109,7 +109,9 @@ def _command(form: FormData, version: int) -> Command:
         return FollowUpWithFiles(message=message, files=uploads.attachments(form))
     fields = catalogue.typed_fields(kind, lambda field: posted_values(form, field))
     if kind is Itemise:
-        rows = zip_longest(posted_values(form, "item"), posted_values(form, "item_amount"), fillvalue="")
+        rows = zip_longest(
+            posted_values(form, "item"), posted_values(form, "item_amount"), fillvalue=""
+        )
         fields["items"] = [{"description": a, "amount": b} for a, b in rows if (a + b).strip()]
     return kind.of(fields | {"version": version})
 

@@ -48,10 +48,9 @@ from state.audit import record
 from state.claims import casefile, cases, emails, moves, proposals, questions, review, statements
 from state.claims.casefile import CaseFile, Draft
 from state.db.connection import Connection
-from state.lists import queue
+from state.lists import first_letters, queue
 from state.people.users import Right
 from state.products import suppliers, wordings
-from state.lists import first_letters
 from state.transfers import outbox
 
 _FACT_GROUPS = {

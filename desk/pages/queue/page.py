@@ -103,8 +103,7 @@ def assign(request: Request, caller: Handler, form: Posted) -> Response:
             _assign(caller, claim_id, AssignOwn(own_login=me))
         elif 0 < len(ticked := form.getlist("claim")) <= queue.PAGE:
             command = Assign.of({"login": form.get("login") or None})
-            for each in ticked:
-                _assign(caller, str(each), command)
+            caller.act_on_many(command, [storable(str(each)) for each in ticked]).require_all()
         else:
             raise Refusal("Nothing was assigned.", f"Tick from 1 to {queue.PAGE} claims first.")
     except Refusal as refusal:
