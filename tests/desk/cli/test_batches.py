@@ -14,7 +14,9 @@ def test_a_batch_is_read_approved_and_finished_by_running_it_again(cli, insurer)
     ]
     assert "1 left out: it is not to the policy's confirmed contact." in listing.err
     shown = cli("events", "letters", "HAIL").out
-    assert "Dear <Name>," in shown and "b.sample@example.com" in shown and batch[:12] in shown
+    assert "Dear <Name>," in shown
+    assert "b.sample@example.com" in shown
+    assert batch[:12] in shown
 
     release = ("events", "release", "HAIL", *AS, "--batch")
     assert "None was approved" in cli(*release, "0" * 64, code=1).err

@@ -4,7 +4,7 @@ from html import unescape
 
 from operations.commands.batches import ReleaseBatch
 from tests.storm import hail_claims
-from tests.waiting import until
+from tests.waiting import eventually
 
 PAGE, API = "/desk/events/HAIL/letters", "/api/events/HAIL"
 
@@ -20,13 +20,15 @@ def test_a_senior_reads_each_text_once_and_releases_the_batch(insurer, visit):
     assert "Only a senior releases a batch" in visit().get(PAGE).text
     shown = senior.get(PAGE)
     assert shown.text.count("We have received your claim") == 1
-    assert "2 recipients" in shown.text and "Left out: 1 letter" in shown.text
+    assert "2 recipients" in shown.text
+    assert "Left out: 1 letter" in shown.text
 
     hail_claims(insurer, "HOM-500002")
     late = senior.post(PAGE, data=hidden(shown))
     assert (late.status_code, insurer.outbox()) == (409, [])
     done = senior.post(PAGE, data=hidden(late))
-    assert "A. Senior approved batch" in done.text and "of 3 letters" in done.text
+    assert "A. Senior approved batch" in done.text
+    assert "of 3 letters" in done.text
     assert senior.post(PAGE, data=hidden(late)).status_code == 409
     assert "Released by A. Senior in a batch" in senior.get("/desk/claims/CL-1").text
     assert "in a batch of 3 for HAIL" in senior.get("/desk/record/CL-1").text
@@ -44,7 +46,7 @@ def test_a_slow_release_outlasts_its_request(insurer, visit, monkeypatch):
     assert senior.post(f"{API}/release", json={"batch": batch}).status_code == 202
     assert "is being approved" in senior.get(PAGE, params={"batch": batch}).text
     go.set()
-    until(lambda: senior.get(f"{API}/batches/{batch}").status_code == 200)
+    eventually(lambda: senior.get(f"{API}/batches/{batch}").status_code == 200)
     assert senior.get(f"{API}/batches/{batch}").json()["stages"] == {"approved": 1}
 
 
@@ -59,7 +61,8 @@ def test_many_claims_are_worked_through_in_parts(insurer, visit, monkeypatch):
 
     monkeypatch.setattr("desk.server.access.MANY_WAIT", 0)
     part = handler.submit("/desk/many", event="HAIL", action="extend", reason="A catastrophe.")
-    assert "The claim is already extended" in part.text and "data-go-on" not in part.text
+    assert "The claim is already extended" in part.text
+    assert "data-go-on" not in part.text
     part = handler.post("/desk/many", data=hidden(part))
     assert "data-go-on" in part.text
     assert "2 done" in handler.post("/desk/many", data=hidden(part)).text

@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from agents.correspondence import correspondence
 from cases.letters.batches import LeftOut, eligible_letters
 from insurance.errors import Forbidden, Outdated
 from insurance.letters.slots import filled
@@ -24,10 +25,14 @@ def release(insurer, batch, actor=SENIOR):
     return ReleaseBatch(event="HAIL", batch=batch.hash).execute(actor, insurer.app)
 
 
+def with_prose(tools, *_):
+    envelope = correspondence(tools)
+    plan = envelope.letter.model_copy(update={"prose": "We are sorry to hear about the hail."})
+    return envelope.model_copy(update={"letter": plan})
+
+
 def test_only_plain_first_letters_are_eligible(insurer):
-    plain, flagged, edited, stale, approved, by_model, quoting, second = hail_claims(
-        insurer, *[HOME] * 8
-    )
+    plain, flagged, edited, stale, approved, second = hail_claims(insurer, *[HOME] * 6)
     insurer.handling(flagged).correct("vulnerability", "yes")
     text = insurer.case(edited).open_draft.text
     insurer.handling(edited).edit(text.replace("If you have any", "Keep dry. If you have any"))
@@ -37,14 +42,15 @@ def test_only_plain_first_letters_are_eligible(insurer):
         insurer.advance(claim_id)
     insurer.handling(stale).correct("peril", "storm")
     insurer.approve(approved)
-    change = "update drafts set {} where case_id = %s returning id"
-    insurer.rows(change.format("""plan = plan || '{"prose": "We are sorry."}'"""), by_model)
-    insurer.rows(change.format("text = text || 'Repairs to $500 need no quote.'"), quoting)
     hail_claims(insurer, HOME, files=QUOTE, **BROKEN_WINDOW)
     hail_claims(insurer, HOME, claimant={"name": "Z. Stranger", "email": "z@example.com"})
-    hail_claims(insurer, OTHER, OTHER)
-    insurer.handling("CL-11").correct("family_violence", "yes")  # which holds CL-12 as well
+    violent, _ = hail_claims(insurer, OTHER, OTHER)
+    insurer.handling(violent).correct("family_violence", "yes")  # which holds the other as well
+    hail_claims(insurer.with_agents(correspondence=with_prose), HOME)
     hail_claims(insurer, HOME, loss_date="2019-01-01")
+    (own := insurer.settings.home / "templates").mkdir(parents=True)
+    (own / "care.txt").write_text("{% call optional() %}Spend up to $500 now.{% endcall %}")
+    hail_claims(insurer, HOME)
 
     batch = listed(insurer)
     assert [each.claim_id for each in batch.letters] == [plain]
@@ -71,9 +77,10 @@ def test_a_batch_is_approved_whole_or_not_at_all_and_only_once(insurer, monkeypa
             raise SystemExit
         approve(change, draft, person)
 
-    with monkeypatch.context() as patch, pytest.raises(SystemExit):
-        patch.setattr(letters, "approve", dying)
+    monkeypatch.setattr(letters, "approve", dying)
+    with pytest.raises(SystemExit):
         release(insurer, batch)
+    monkeypatch.undo()
     assert insurer.rows("select from approvals") == []
 
     seniors = (SENIOR, replace(SENIOR, name="T. Senior"))
