@@ -20,9 +20,15 @@ def letters(code: Code, json: Json = False) -> None:
     from cases.letters.batches import eligible_letters
     from desk.cli import output
     from desk.cli.session import session
+    from state.claims import events
 
-    with session() as desk, desk.database.connect() as connection:
-        batch = eligible_letters(connection, code)
+    with session() as desk:
+        with desk.database.connect() as connection:
+            unfinished = events.unfinished(connection, code)
+        for claim_id in output.progress(unfinished, "Bringing up to date"):
+            desk.threads.advance(claim_id)
+        with desk.database.connect() as connection:
+            batch = eligible_letters(connection, code)
     if json:
         whole = batch.hash
         for each in batch.letters:
