@@ -19,8 +19,9 @@ from readers.mail.questions import find_questions
 from readers.mail.urgency import urgency
 from readers.tables.claims import Lodgement
 from readers.text import storable
-from state.audit.record import Actor
+from state.audit.record import Actor, Moves
 from state.claims import cases, documents, questions
+from state.claims.casefile import Status
 from state.claims.change import Change, case_transaction
 from state.db.connection import Connection
 from state.db.database import Database
@@ -76,8 +77,8 @@ def lodge_on(connection: Connection, lodgement: Lodgement) -> Lodged:
     written_at = localise(lodgement.written_at or received_at, received_at.tzinfo or UTC)
     cases.accept(change, claim, content, received_at, min(written_at, received_at))
     added = [documents.attach(change, attachment) for attachment in lodgement.attachments]
-    change.record(INTAKE, "lodge", {"accepted": True, "documents": [*filter(None, added)]})
-    change.bump_version()
+    detail = {"accepted": True, "documents": [*filter(None, added)]}
+    change.record(INTAKE, "lodge", detail, moves=Moves(Status.QUEUED, versions=1))
     change.enqueue(urgency(claim.description))
     return Lodged(claim_id)
 

@@ -1,8 +1,9 @@
 """The Postgres saver, for the product's own runs and for the LangGraph server."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import asynccontextmanager, contextmanager
+from collections import defaultdict
+from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager, nullcontext
 from typing import Any
 
 from langchain_core.runnables import RunnableConfig
@@ -12,6 +13,7 @@ from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 from langgraph.checkpoint.serde.types import ERROR
 from psycopg import AsyncConnection
+from psycopg.abc import Params
 from psycopg.rows import DictRow, dict_row
 from psycopg_pool import AsyncConnectionPool
 
@@ -26,12 +28,42 @@ def prepare(database: Database) -> None:
         PostgresSaver(connection).setup()
 
 
-class _Saver(PostgresSaver):
+class _Writes(defaultdict[str, list[Params]]):
+    """Takes a cursor's place, and keeps the rows that each statement was given."""
+
+    def execute(self, query: str, row: Params) -> None:
+        self[query].append(row)
+
+    def executemany(self, query: str, rows: Iterable[Params]) -> None:
+        self[query].extend(rows)
+
+
+class Saver(PostgresSaver):
     """Keeps every checkpoint, but not the copy of a node's output that is saved just before it.
 
     That copy only spares a finished node from running again after a crash. Ours are safe to.
     Of a node's error it keeps only the kind, since the message may quote a customer.
     """
+
+    _unwritten: _Writes | None = None
+
+    @contextmanager
+    def together(self) -> Iterator[None]:
+        """Write the block's checkpoints as it ends, in one transaction. A crash loses them all."""
+        self._unwritten = writes = _Writes(list)
+        try:
+            yield
+        finally:
+            self._unwritten = None
+            with self._cursor(pipeline=True) as cursor:
+                for query, rows in writes.items():
+                    cursor.executemany(query, rows)
+
+    def _cursor(self, *, pipeline: bool = False) -> Any:
+        """PostgresSaver asks for a pipeline when it writes, and only then."""
+        if pipeline and self._unwritten is not None:
+            return nullcontext(self._unwritten)
+        return super()._cursor(pipeline=pipeline)
 
     def put_writes(
         self,
@@ -46,16 +78,14 @@ class _Saver(PostgresSaver):
 
 
 @contextmanager
-def exclusive_saver(
-    database: Database, lock: str, types: Sequence[type] = ()
-) -> Iterator[PostgresSaver]:
+def exclusive_saver(database: Database, lock: str, types: Sequence[type] = ()) -> Iterator[Saver]:
     """Waits for a claim's lock. The saver shares the lock's connection, and dies with it.
 
     A graph whose state holds classes of ours names them in `types`, to have them rebuilt.
     """
     serde = JsonPlusSerializer(allowed_msgpack_modules=types) if types else None
     with database.holding(lock) as held:
-        saver = _Saver(held.connection, serde=serde)
+        saver = Saver(held.connection, serde=serde)
         # It writes from a thread of its own, which must not land inside a step's transaction.
         saver.lock = held.turn  # type: ignore[assignment]
         yield saver

@@ -3,6 +3,7 @@
 import operator
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Annotated, Any, Literal
 from uuid import UUID
 
@@ -17,11 +18,13 @@ from graph import routing
 from graph.notice import notice
 from graph.outages import Outages
 from graph.release import release
+from graph.run import Run, current
 from graph.runner import run_step
 from insurance.errors import Refusal
 from insurance.vocabulary import Step
 from readers.tables.claims import lodgement
 from state.claims import cases
+from state.claims.change import Change
 from state.db.database import Database
 from state.settings import Settings
 
@@ -68,8 +71,11 @@ class Nodes:
 
     def intake(self, state: State, config: RunnableConfig) -> State:
         thread_id = UUID(config["configurable"]["thread_id"])
-        with self.database().connect() as connection:
-            bound = cases.on_thread(connection, thread_id)
+        if run := current():
+            bound: str | None = run.case.id
+        else:
+            with self.database().connect() as connection:
+                bound = cases.on_thread(connection, thread_id)
         try:
             claim_id, notes = self._take_claim(state, thread_id, bound)
         except Refusal as refusal:
@@ -83,17 +89,29 @@ class Nodes:
         return {"claim": None, "claim_id": claim_id, "next": "supervisor", "notice": told}
 
     def supervisor(self, state: State) -> State:
-        claim_id = state["claim_id"]
-        decision, case = routing.route(self.database(), self.settings, self.supervise, claim_id)
+        run = current()
+        if run and run.decided:
+            decision, case = run.decided, run.case
+        else:
+            decision, case = routing.route(
+                self.database(), self.settings, self.supervise, state["claim_id"], run and run.case
+            )
+        if run:
+            run.case, run.decided = case, None
         return {"next": route_to(decision.next), "notice": notice(case)}
 
     def agent(self, step: Step, state: State) -> State:
-        agent = self.agents.get(step) or agents(self.settings)[step]
-        run_step(self.database(), self.settings, step, agent, state["claim_id"], self.outages)
+        agent, run = self.agents.get(step) or agents(self.settings)[step], current()
+        run_step(
+            *(self.database(), self.settings, step, agent, state["claim_id"], self.outages),
+            kept=run and run.case,
+            then=run and partial(self._route, run),
+        )
         return {}
 
     def hand_to_person(self, state: State) -> State:
-        routing.hand_to_person(self.database(), self.settings.transition_cap, state["claim_id"])
+        cap, run = self.settings.transition_cap, current()
+        routing.hand_to_person(self.database(), cap, state["claim_id"], run and run.case)
         return {}
 
     def release(self, state: State) -> State:
@@ -102,6 +120,9 @@ class Nodes:
         else:
             outcome = "Nothing was released, because no open draft has a person's current approval."
         return {"notice": {"release": outcome, "refused": None}}
+
+    def _route(self, run: Run, change: Change) -> None:
+        run.decided, run.case = routing.route_in(change, self.settings, self.supervise)
 
     def _take_claim(
         self, state: State, thread_id: UUID, bound: str | None

@@ -8,7 +8,7 @@ from cases.letters import side_letters
 from cases.status import status_of, summarise
 from insurance.vocabulary import Step
 from state import incidents
-from state.audit.record import Actor
+from state.audit.record import Actor, Moves
 from state.claims import tasks
 from state.claims.casefile import CaseFile, Status
 from state.claims.change import Change, case_transaction
@@ -22,36 +22,56 @@ _HANDOVER = Actor("hand_to_person", "opens tasks only")
 
 
 def route(
-    database: Database, settings: Settings, supervisor: Supervisor, claim_id: str
+    database: Database,
+    settings: Settings,
+    supervisor: Supervisor,
+    claim_id: str,
+    kept: CaseFile | None = None,
 ) -> tuple[Decision, CaseFile]:
     """The next step, and the case with its status brought up to date, and at a stop its clocks."""
+    with case_transaction(database, claim_id, kept) as change:
+        return route_in(change, settings, supervisor)
+    return _decide(change.case, settings, supervisor)[0], change.case  # the record had it already
+
+
+def route_in(
+    change: Change, settings: Settings, supervisor: Supervisor
+) -> tuple[Decision, CaseFile]:
+    """As `route`, within a change that is already under way."""
+    case = side_letters.revise(change, settings)
+    decision, summary = _decide(case, settings, supervisor)
+    # A claim halted while the breaker was being closed would miss being queued again.
+    halts = case.halted and isinstance(decision.next, Step)
+    if halts and incidents.keep_breaker_open(change.connection):
+        return _halt(change, settings, case)
+    stops, dispatched = decision.next in ("end", "release"), int(decision.next != "end")
+    status = status_of(case, summary) if stops else Status.ASSESSING
     cap = settings.transition_cap
-    with case_transaction(database, claim_id) as change:
-        case = side_letters.revise(change, settings)
-        summary = summarise(case, cap)
-        decision = within_cap(supervisor(summary), summary, case.dispatches, cap)
-        status = status_of(case, summary)
-        # A claim halted while the breaker was being closed would miss being queued again.
-        halts = case.halted and isinstance(decision.next, Step)
-        if halts and incidents.keep_breaker_open(change.connection):
-            return _halt(change, settings, case)
-        stops = decision.next in ("end", "release")
-        if not stops:
-            status = Status.ASSESSING  # nobody should take it for a stop
-        detail = {"input": summary, "dispatches": case.dispatches, "cap": cap, **dict(decision)}
-        about = f"{case.events}:{case.dispatches}:{decision.next}:{status}"
-        change.record(_SUPERVISOR, "route", detail, about=about)
-        change.count_dispatch(status, dispatched=decision.next != "end")
-        if finished := set(case.tasks) - set(summary.needs):
-            tasks.close_tasks(change, finished)
-        if stops:
-            clocks.refresh(change, settings, case)
-    return decision, case.model_copy(update={"status": status})
+    detail = {"input": summary, "dispatches": case.dispatches, "cap": cap, **dict(decision)}
+    about = f"{case.events}:{case.dispatches}:{decision.next}:{status}"
+    moves = Moves(status, dispatches=dispatched)
+    change.record(_SUPERVISOR, "route", detail, about=about, moves=moves)
+    if finished := set(case.tasks) - set(summary.needs):
+        tasks.close_tasks(change, finished)
+    if stops:
+        clocks.refresh(change, settings, case)
+    after = {
+        "status": status,
+        "dispatches": case.dispatches + dispatched,
+        "record_length": case.record_length + 1,
+        "tasks": tuple(task for task in case.tasks if task not in finished),
+    }
+    return decision, case.model_copy(update=after)
+
+
+def _decide(case: CaseFile, settings: Settings, supervisor: Supervisor) -> tuple[Decision, Summary]:
+    summary = summarise(case, cap := settings.transition_cap)
+    return within_cap(supervisor(summary), summary, case.dispatches, cap), summary
 
 
 def _halt(change: Change, settings: Settings, case: CaseFile) -> tuple[Decision, CaseFile]:
     """The claim waits in the queue, with its clocks running, and is no nearer its cap."""
-    change.count_dispatch(Status.QUEUED, dispatched=False)
+    change.set_status(Status.QUEUED)
     clocks.refresh(change, settings, case)
     halted = Decision(next="end", rule="the circuit breaker is open")
     return halted, case.model_copy(update={"status": Status.QUEUED})
@@ -66,8 +86,10 @@ def within_cap(wanted: Decision, summary: Summary, dispatches: int, cap: int) ->
     return wanted
 
 
-def hand_to_person(database: Database, cap: int, claim_id: str) -> None:
-    with case_transaction(database, claim_id) as change:
+def hand_to_person(
+    database: Database, cap: int, claim_id: str, kept: CaseFile | None = None
+) -> None:
+    with case_transaction(database, claim_id, kept) as change:
         case = change.case
         summary = summarise(case, cap)
         if reasons := [task for task in summary.needs if task not in summary.handed]:

@@ -1,6 +1,7 @@
 """The step runner that all four agents share: issue a token, run, check, commit."""
 
 import logging
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 import psycopg
@@ -22,11 +23,11 @@ from insurance.errors import Refusal
 from insurance.values import digest
 from insurance.vocabulary import Step
 from readers.text import storable
-from state.audit.record import Actor
+from state.audit.record import Actor, Moves
 from state.claims import casefile, documents, envelopes, letters
-from state.claims.casefile import CaseFile
-from state.claims.change import case_transaction
-from state.db.access_tokens import Scope, issue_token
+from state.claims.casefile import CaseFile, Status
+from state.claims.change import Change, case_transaction
+from state.db.access_tokens import Lapsed, Scope, issue_token
 from state.db.database import Database
 from state.settings import Settings
 from tools.call_log import ToolCallLog
@@ -57,13 +58,17 @@ def run_step(
     agent: Agent,
     claim_id: str,
     outages: Outages | None = None,
+    *,
+    kept: CaseFile | None = None,
+    then: Callable[[Change], None] | None = None,
 ) -> None:
     """Has no effect if the step is up to date, or if the case changes while it runs.
 
     Given `outages`, it raises Postponed in place of failing, while an outage is still short.
+    `kept` is the case as it was just routed. `then` joins the transaction of a step that succeeds.
     """
     with database.connect() as connection:
-        case = casefile.load(connection, claim_id)
+        case = kept or casefile.load(connection, claim_id)
     if case.problem is not None or case.closed_as or progress(case, step) in ("done", "failed"):
         return
     if case.halted:  # a client of the graph can send a thread straight to a step
@@ -83,7 +88,12 @@ def run_step(
             text = drafting.compose(outcome.envelope.letter.with_numbers(), case, settings)
         except Exception as error:  # if it escaped, its message would be saved in a checkpoint
             outcome = _stopped(scope, step, outcome.call_log, error)
-    _commit(database, case, scope, outcome, text)
+    with case_transaction(database, claim_id, case) as change:
+        if change.read_version == case.version:  # or the supervisor will find the step stale
+            _store(change, case, scope, outcome, text)
+            if then and not outcome.fault:  # a failure may first open the breaker
+                change.go_on_from(_after(change, case, outcome.envelope))
+                then(change)
     meters.STEPS.labels(step, "failed" if outcome.fault else "done").inc()
     if outcome.fault:  # after the commit, so that failures at the same moment see each other
         with database.connect() as connection:
@@ -92,15 +102,23 @@ def run_step(
 
 def attempt(database: Database, step: Step, agent: Agent, scope: Scope) -> StepOutcome:
     """Run an agent under its own role and check what it returns, writing nothing to the case."""
-    with issue_token(database, step, scope) as token, tracing_context(enabled=False):
-        call_log = ToolCallLog(token)
-        try:
-            envelope = agent(Toolbox(call_log))
-            found = list(faults(envelope, call_log))
-        except psycopg.OperationalError:
-            raise  # the database is away, which says nothing about this claim
-        except Exception as error:
-            return _stopped(scope, step, call_log, error)
+    try:
+        with issue_token(database, step, scope) as token, tracing_context(enabled=False):
+            outcome = _run(agent, call_log := ToolCallLog(token))
+    except Lapsed as lapsed:
+        return _stopped(scope, step, call_log, lapsed)
+    return outcome
+
+
+def _run(agent: Agent, call_log: ToolCallLog) -> StepOutcome:
+    scope, step = call_log.token.scope, call_log.token.agent
+    try:
+        envelope = agent(Toolbox(call_log))
+        found = list(faults(envelope, call_log))
+    except psycopg.OperationalError:
+        raise  # the database is away, which says nothing about this claim
+    except Exception as error:
+        return _stopped(scope, step, call_log, error)
     if found:
         return _failed(scope, step, call_log, "its answer was refused", " ".join(found[:5]))
     return StepOutcome(envelope, call_log)
@@ -149,43 +167,49 @@ def _failed(
     return StepOutcome(envelope, call_log, failure, fault)
 
 
-def _commit(
-    database: Database, case: CaseFile, scope: Scope, outcome: StepOutcome, text: str | None
+def _after(change: Change, case: CaseFile, envelope: Envelope) -> CaseFile:
+    """A quote brings a document's words into the case, and a flag may put contact on hold."""
+    kinds = {finding.kind for finding in envelope.findings}
+    if envelope.step is Step.CORRESPONDENCE or kinds & {"quote", "flag"}:
+        return change.reread()
+    return casefile.reassessed(change.connection, case)
+
+
+def _store(
+    change: Change, case: CaseFile, scope: Scope, outcome: StepOutcome, text: str | None
 ) -> None:
     envelope, step = outcome.envelope, outcome.envelope.step
-    with case_transaction(database, case.id) as change:
-        if change.read_version != case.version:
-            return  # the supervisor will find the step stale, and run it again
-        denied = step is Step.TRIAGE and withdraw_denied_decision(change, envelope.findings)
-        if case.envelope(step):
-            envelopes.withdraw(change, step)
-        if outcome.failure or step is Step.CORRESPONDENCE:
-            letters.withdraw_draft(change)
-        if outcome.failure:
-            envelopes.withdraw(change, Step.CORRESPONDENCE)
-        by_chat = outcome.call_log.reasoning.get("reasoner", "embedded") != "embedded"
-        inputs = input_digests(case, step) | vocabulary_shown(scope.vocabulary, by_chat=by_chat)
-        if not outcome.failure:
-            model = outcome.call_log.reasoning.get("model")
-            inputs |= messages_read.to_note(case, scope, envelope, model)
-        envelopes.store(change, envelope, inputs, outcome.failure)
-        detail = {
-            **outcome.call_log.reasoning,
-            "scope": scope.model_dump(exclude_defaults=True),
-            "calls": outcome.call_log.calls,
-            "output": outcome.digest,
-            "unestablished": envelope.unestablished,
-            "proposals": envelope.proposals,
-            "failure": outcome.fault,
-        }
-        if disputed := open_disputes(change, case, envelope):
-            detail["disputed"] = disputed
-        if denied or (disputed and case.decided):
-            detail["withdrew_decision"] = True
-        if envelope.letter and text:
-            draft_hash = letters.add_draft(change, case, envelope.letter.with_numbers(), text)
-            detail["draft"] = {"kind": envelope.letter.kind, "hash": draft_hash}
-        actor = Actor(step, f"database role {database.logins[step].role}, for this case and step")
-        action = "fail" if outcome.failure else "assess"
-        change.record(actor, action, detail, storable(envelope.rationale), about=step)
-        change.bump_version()
+    denied = step is Step.TRIAGE and withdraw_denied_decision(change, envelope.findings)
+    if case.envelope(step):
+        envelopes.withdraw(change, step)
+    if outcome.failure or (step is Step.CORRESPONDENCE and case.last_draft):
+        letters.withdraw_draft(change)
+    if outcome.failure:
+        envelopes.withdraw(change, Step.CORRESPONDENCE)
+    by_chat = outcome.call_log.reasoning.get("reasoner", "embedded") != "embedded"
+    inputs = input_digests(case, step) | vocabulary_shown(scope.vocabulary, by_chat=by_chat)
+    if not outcome.failure:
+        model = outcome.call_log.reasoning.get("model")
+        inputs |= messages_read.to_note(case, scope, envelope, model)
+    envelopes.store(change, envelope, inputs, outcome.failure)
+    detail = {
+        **outcome.call_log.reasoning,
+        "scope": scope.model_dump(exclude_defaults=True),
+        "calls": outcome.call_log.calls,
+        "output": outcome.digest,
+        "unestablished": envelope.unestablished,
+        "proposals": envelope.proposals,
+        "failure": outcome.fault,
+    }
+    if disputed := open_disputes(change, case, envelope):
+        detail["disputed"] = disputed
+    if denied or (disputed and case.decided):
+        detail["withdrew_decision"] = True
+    if envelope.letter and text:
+        draft_hash = letters.add_draft(change, case, envelope.letter.with_numbers(), text)
+        detail["draft"] = {"kind": envelope.letter.kind, "hash": draft_hash}
+    role = outcome.call_log.token.database.logins[step].role
+    actor = Actor(step, f"database role {role}, for this case and step")
+    action = "fail" if outcome.failure else "assess"
+    moves = Moves(Status.ASSESSING, versions=1)
+    change.record(actor, action, detail, storable(envelope.rationale), about=step, moves=moves)

@@ -12,9 +12,10 @@ from cases.deadlines import clocks
 from cases.letters.side_letters import revisions
 from cases.status import status_of, summarise
 from checkpoints.saver import exclusive_saver, prepare
-from graph.nodes import Nodes
+from graph.nodes import Input, Nodes
 from graph.outages import Postponed
 from graph.routing import within_cap
+from graph.run import running
 from graph.topology import ClaimsGraph, build
 from insurance.errors import Refusal
 from state import jobs
@@ -50,21 +51,29 @@ class Threads:
             config: RunnableConfig = {"configurable": {"thread_id": str(case.thread_id)}}
             # Only an event that restarted the count mid-run can exhaust the recursion limit, and
             # that event's own `advance` is waiting for the lock.
-            with suppress(GraphRecursionError):
+            with suppress(GraphRecursionError), running(case) as run:
                 if self._at_rest(case, graph, config):
                     clocks.refresh_claim(self._database, self._nodes.settings, claim_id)
-                elif self._postponed(case, graph, config):
-                    graph.invoke(None, config, durability="sync")
                 else:
-                    graph.invoke({"claim_id": claim_id}, config, durability="sync")
-                with self._database.connect() as connection:
-                    approved = letters.releasable(connection, claim_id)
-                if approved:
+                    start: Input | None = {"claim_id": claim_id}
+                    if self._postponed(case, graph, config):
+                        start = None
+                    with saver.together():
+                        graph.invoke(start, config, durability="sync")
+                if self._approved(run.case):
                     _check_clock(graph.get_state(config))
-                    graph.invoke(None, config, durability="sync")
+                    with saver.together():
+                        graph.invoke(None, config, durability="sync")
                 if asked:
                     with self._database.connect() as connection:
                         jobs.drop(connection, asked)
+
+    def _approved(self, case: CaseFile) -> bool:
+        """An approval given since the case was read has an `advance` of its own to come."""
+        if not any(draft.approved_by for draft in case.open_drafts):
+            return False
+        with self._database.connect() as connection:
+            return bool(letters.releasable(connection, case.id))
 
     def _postponed(self, case: CaseFile, graph: ClaimsGraph, config: RunnableConfig) -> bool:
         """Whether the last dispatch still stands. Another for each try would reach the cap."""

@@ -207,6 +207,8 @@ def read_cited_clauses(config: RunnableConfig) -> tuple[list[Quotation], dict[st
 def read_earlier_letters(config: RunnableConfig) -> list[Plan]:
     """Read what the letters already released on this claim said and asked for."""
     call_log = _call_log(config)
+    if not call_log.token.scope.letters:
+        return []
     with call_log.token.connect() as connection:
         rows = connection.rows(
             "select id, plan from drafts where subject = 'claim' and id = any(%s) order by id",

@@ -148,7 +148,7 @@ def _draft_on(database: Database, settings: Settings, claim_id: str, on: date | 
                 change.count_event(_CLOCK)
                 case = change.reread()
                 status = status_of(case, summarise(case, settings.transition_cap))
-                change.count_dispatch(status, dispatched=False)
+                change.set_status(status)
     except Refusal as refusal:
         with database.connect() as connection:
             key = f"{claim_id}:letter:{clocks.today()}"

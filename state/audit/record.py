@@ -40,6 +40,18 @@ class Actor:
         return cls(name, permission, is_person=True)
 
 
+@dataclass(frozen=True)
+class Moves:
+    """What changes on the case's row with an entry, which spares the row a second write."""
+
+    status: str | None = None
+    versions: int = 0
+    dispatches: int = 0
+
+
+STAYS = Moves()
+
+
 class Entry(Value):
     id: int
     at: datetime
@@ -62,6 +74,7 @@ def append(
     key: str,
     detail: dict[str, Any],
     rationale: str = "",
+    moves: Moves = STAYS,
 ) -> bool:
     """False if this key is already recorded. Refuses an action that the actor may not take."""
     permit(action, actor.name if actor.is_person else None)
@@ -77,6 +90,7 @@ def append(
             "code": code_version(),
             "detail": jsonb(detail),
             "rationale": rationale or "",
+            **vars(moves),
         },
     )
     return entry is not None

@@ -24,6 +24,8 @@ with fresh as materialized (
 ), explained as (
     insert into rationales select id, %(rationale)s from entry where %(rationale)s <> ''
 )
-update cases set record_length = number, record_head = hash from entry
+update cases set record_length = number, record_head = hash, status = coalesce(%(status)s, status),
+                 version = version + %(versions)s, dispatches = dispatches + %(dispatches)s
+from entry
 where cases.id = %(case)s
 returning entry.id

@@ -23,7 +23,8 @@ from insurance.values import Money, Value
 from insurance.vocabulary import FactValue, Flag, Product, Step
 from state.db.connection import Connection
 
-_QUERY = Path(__file__).with_suffix(".sql").read_text("utf-8")
+_ASSESSED = Path(__file__).with_name("assessed.sql").read_text("utf-8")
+_QUERY = Path(__file__).with_suffix(".sql").read_text("utf-8").replace("{assessed}", _ASSESSED)
 
 
 class Status(StrEnum):
@@ -119,6 +120,7 @@ class CaseFile(Value):
     erased: bool
     events: int
     dispatches: int
+    record_length: int
     handled_in: int
     lodged: Form
     itemised: tuple[Itemisation, ...]  # the latest last
@@ -355,6 +357,15 @@ def load(connection: Connection, claim_id: str) -> CaseFile:
     for row in connection.rows(_QUERY, [claim_id]):
         return CaseFile.model_validate(row)
     raise no_such_claim(claim_id)
+
+
+def reassessed(connection: Connection, case: CaseFile) -> CaseFile:
+    """The case after a step that wrote only findings, for a fraction of the cost of `load`."""
+    (row,) = connection.rows(f"select {_ASSESSED} from cases c where id = %s", [case.id])
+    if row["record_length"] != case.record_length + 1:  # more has happened than the step
+        return load(connection, case.id)
+    kept = {name: getattr(case, name) for name in CaseFile.model_fields}
+    return CaseFile.model_validate(kept | row)
 
 
 def no_such_claim(claim_id: str) -> Refusal:

@@ -1,7 +1,7 @@
 -- A whole case in one statement, and so from one snapshot.
-select c.id, c.thread_id, c.version, c.status, c.problem, c.policy_number, c.received_at,
+select c.id, c.thread_id, c.problem, c.policy_number, c.received_at,
        c.claimant, confirmed_contact(c.id) as contact, c.sender, sender_in_doubt(c.id),
-       c.closed_as, c.merged_into, c.events, c.dispatches, c.handled_in,
+       c.closed_as, c.merged_into, c.handled_in,
        c.erased_at is not null as erased,
        coalesce((select form from accounts where case_id = c.id), '{}') as lodged,
        (select coalesce(jsonb_agg(r order by added_in), '[]') from (
@@ -15,15 +15,6 @@ select c.id, c.thread_id, c.version, c.status, c.problem, c.policy_number, c.rec
        (select coalesce(jsonb_agg(r order by id), '[]') from (
             select id, name, added_in, from_supplier from documents
             where case_id = c.id and moved_in is null) r) as documents,
-       (select coalesce(jsonb_agg(r order by id), '[]') from (
-            select id, step, rests_on as input_digests, unestablished, failure, added_in
-            from envelopes
-            where case_id = c.id and withdrawn_in is null) r) as envelopes,
-       (select coalesce(jsonb_object_agg(step, added_in), '{}') from (
-            select step, max(added_in) as added_in from envelopes
-            where case_id = c.id and failure is null group by step) r) as read_in,
-       (select coalesce(jsonb_agg(body order by id), '[]') from findings
-        where case_id = c.id and withdrawn_in is null) as findings,
        (select coalesce(jsonb_object_agg(concat_ws(':', d.id, page, starts, ends),
                    substr(scan -> 'pages' ->> (page - 1), starts + 1, ends - starts)), '{}')
         from (select distinct (cited ->> 'ref')::bigint as id, (cited ->> 'page')::int as page,
@@ -64,7 +55,7 @@ select c.id, c.thread_id, c.version, c.status, c.problem, c.policy_number, c.rec
              order by 1) as held_flags,
        exists(select from outbox join drafts d on d.id = draft_id
               where d.case_id = c.id and delivery in ('refused', 'uncertain')) as undelivered,
-       on_hold(c.id), exists(select from customer_holds(c.id)) as protected,
-       exists(select from incidents where kind = 'breaker' and resolved_at is null) as halted
-from cases c
+       protected, case when protected then on_hold(c.id) else false end as on_hold,
+       {assessed}
+from cases c, lateral (select exists(select from customer_holds(c.id)) as protected offset 0) held
 where c.id = %s

@@ -11,7 +11,7 @@ from insurance.actions import Action
 from insurance.errors import Outdated
 from state import jobs
 from state.audit import record
-from state.audit.record import Actor
+from state.audit.record import STAYS, Actor, Moves
 from state.claims import casefile
 from state.claims.casefile import CaseFile, Status
 from state.db.connection import Connection
@@ -21,15 +21,22 @@ from state.db.database import Database
 class Change:
     """Holds the case's row lock, so nothing else changes the case until the transaction ends."""
 
-    def __init__(self, connection: Connection, claim_id: str) -> None:
+    def __init__(self, connection: Connection, claim_id: str, kept: CaseFile | None = None) -> None:
+        """A `kept` case stands in for reading it again, if nothing has happened to it since."""
         self.connection, self.claim_id = connection, claim_id
-        version = connection.value(
-            "select version from cases where id = %s for no key update", [claim_id]
-        )
-        if version is None:
+        row = connection.execute(
+            "select version, record_length, events from cases where id = %s for no key update",
+            [claim_id],
+        ).fetchone()
+        if row is None:
             raise casefile.no_such_claim(claim_id)
-        self.read_version: int = version
-        self.next_version = self.read_version + 1
+        self.read_version: int = row["version"]
+        if kept and all(getattr(kept, name) == value for name, value in row.items()):
+            self.case = kept
+
+    @property
+    def next_version(self) -> int:
+        return self.read_version + 1
 
     @cached_property
     def case(self) -> CaseFile:
@@ -40,6 +47,10 @@ class Change:
         """The case with what this change has written so far. `case` gives the same from now on."""
         self.case = casefile.load(self.connection, self.claim_id)
         return self.case
+
+    def go_on_from(self, case: CaseFile) -> None:
+        """Begin another change in the same transaction, on the case as this one has left it."""
+        self.case, self.read_version = case, case.version
 
     def require_version(self, seen: int | None) -> None:
         """Refuse to act for a person whose page is older than the case."""
@@ -54,11 +65,12 @@ class Change:
         rationale: str = "",
         *,
         about: object = "",
+        moves: Moves = STAYS,
     ) -> None:
         """If the same thing was already done at this version, the whole change is abandoned."""
         key = f"{action}:{about}:{self.read_version}"
         entry = (self.claim_id, self.read_version, actor, action, key, detail, rationale)
-        if not record.append(self.connection, *entry):
+        if not record.append(self.connection, *entry, moves):
             raise Rollback
 
     def bump_version(self) -> None:
@@ -87,11 +99,9 @@ class Change:
         danger = self.connection.value("select danger from cases where id = %s", [self.claim_id])
         jobs.enqueue(self.connection, self.claim_id, max(danger, priority))
 
-    def count_dispatch(self, status: Status, *, dispatched: bool) -> None:
-        self.connection.execute(
-            "update cases set status = %s, dispatches = dispatches + %s where id = %s",
-            [status, int(dispatched), self.claim_id],
-        )
+    def set_status(self, status: Status) -> None:
+        query = "update cases set status = %s where id = %s"
+        self.connection.execute(query, [status, self.claim_id])
 
 
 def lock_cases(connection: Connection, claim_ids: list[str]) -> None:
@@ -101,6 +111,8 @@ def lock_cases(connection: Connection, claim_ids: list[str]) -> None:
 
 
 @contextmanager
-def case_transaction(database: Database, claim_id: str) -> Iterator[Change]:
+def case_transaction(
+    database: Database, claim_id: str, kept: CaseFile | None = None
+) -> Iterator[Change]:
     with database.connect() as connection, connection.transaction():
-        yield Change(connection, claim_id)
+        yield Change(connection, claim_id, kept)

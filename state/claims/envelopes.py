@@ -41,13 +41,14 @@ def add_findings(
     holding: bool = True,
 ) -> None:
     """With no envelope they are a person's, or disputes. Family violence holds all contact."""
-    change.connection.cursor().executemany(
+    if not findings:
+        return
+    rows = [{"key": f.key, "body": f, "fit": f.fit_for_letter} for f in findings]
+    change.connection.execute(
         "insert into findings (case_id, envelope_id, key, body, fit_for_letter, added_in)"
-        " values (%s, %s, %s, %s, %s, %s)",
-        [
-            (change.claim_id, envelope, f.key, jsonb(f), f.fit_for_letter, change.next_version)
-            for f in findings
-        ],
+        " select %s, %s, key, body, fit, %s"
+        " from jsonb_to_recordset(%s) as found (key text, body jsonb, fit boolean)",
+        [change.claim_id, envelope, change.next_version, jsonb(rows)],
     )
     for finding in findings if holding else ():
         if isinstance(finding, FlagFinding) and finding.flag is Flag.FAMILY_VIOLENCE:

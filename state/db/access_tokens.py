@@ -17,8 +17,6 @@ from state.db.database import Database
 
 LIFETIME = timedelta(minutes=15)
 
-_LIVE = "select case_id from current_pass()"
-
 
 class AlreadyRead(Value):
     """Messages that one model has read, and need not be shown again."""
@@ -53,21 +51,27 @@ class AccessToken:
 
     @contextmanager
     def connect(self) -> Iterator[Connection]:
-        """Refuses once the token has lapsed, so that seeing nothing never reads as "none"."""
+        """A connection as the agent's role. A lapsed token shows nothing: see `issue_token`."""
         with self.database.connect_as(self.agent) as connection:
-            connection.execute("select set_config('claimsdesk.pass', %s, false)", [self.secret])
-            try:
-                yield connection
-            finally:
-                if not connection.broken and not connection.value(_LIVE):
-                    raise Refusal("The step outlasted its pass to this claim.", "Retry the claim.")
+            if connection.token != self.secret:
+                connection.execute("select set_config('claimsdesk.pass', %s, false)", [self.secret])
+                connection.token = self.secret
+            yield connection
+
+
+class Lapsed(Refusal):
+    def __init__(self) -> None:
+        super().__init__("The step outlasted its pass to this claim.", "Retry the claim.")
 
 
 @contextmanager
 def issue_token(
     database: Database, agent: Step, scope: Scope, lifetime: timedelta = LIFETIME
 ) -> Iterator[AccessToken]:
-    """A token that opens `scope` to the agent's role, and is revoked on leaving the block."""
+    """A token that opens `scope` to the agent's role, and is revoked on leaving the block.
+
+    Raises Lapsed there unless it lasted throughout, so that seeing nothing never reads as "none".
+    """
     secret = secrets.token_urlsafe(32)
     token_hash = hashlib.sha256(secret.encode()).digest()
     pinning = scope.pinning or Pinning(policy_found=False)
@@ -91,7 +95,10 @@ def issue_token(
         yield AccessToken(database, agent, scope, secret)
     finally:
         with database.connect() as connection:
-            connection.execute(
-                "delete from passes where token_hash = %s or expires_at < now() - %s",
+            lasted = connection.column(
+                "delete from passes where token_hash = %s or expires_at < now() - %s"
+                " returning expires_at > now()",
                 [token_hash, LIFETIME],
             )
+    if not any(lasted):
+        raise Lapsed

@@ -5,12 +5,14 @@ from typing import Any, LiteralString
 import psycopg
 from psycopg.abc import Params
 from psycopg.types.json import Jsonb
-from pydantic_core import to_jsonable_python
+from pydantic_core import to_json
 
 Row = dict[str, Any]
 
 
 class Connection(psycopg.Connection[Row]):
+    token: str | None = None  # the access token that an agent's session was last given
+
     def rows(self, query: LiteralString, params: Params | None = None) -> list[Row]:
         return self.execute(query, params).fetchall()
 
@@ -33,4 +35,4 @@ def is_standby(conninfo: str) -> bool:
 
 
 def jsonb(value: object) -> Jsonb:
-    return Jsonb(to_jsonable_python(value))
+    return Jsonb(value, dumps=to_json)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
+from multiprocessing.connection import wait
 from typing import Any, Self
 
 import psycopg
@@ -184,10 +185,12 @@ class Database:
 
 
 def _check(pool: ConnectionPool[Connection], connection: Connection) -> None:
-    """Connections die together, and a pool left to find each in turn doubles its wait each time."""
+    """An idle connection has something to read once it has ended, so only then is it pinged."""
     try:
-        pool.check_connection(connection)
+        if wait([connection.fileno()], timeout=0):
+            pool.check_connection(connection)
     except psycopg.OperationalError:
+        # They die together, and a pool left to find each in turn doubles its wait each time.
         pool.check()
         raise
 

@@ -1,15 +1,19 @@
 import re
 from contextlib import contextmanager
 from datetime import timedelta
+from functools import partial
 
 import pytest
 from langchain_core.utils.function_calling import convert_to_openai_tool
 
+from agents.reasoners import AGENTS
+from cases.step_inputs import scope_of
+from graph import runner
 from insurance.errors import Refusal
 from insurance.findings import Citation
 from insurance.vocabulary import Step
 from state.claims import documents
-from state.db.access_tokens import LIFETIME, Scope, issue_token
+from state.db.access_tokens import Scope, issue_token
 from tests.insurer import BURST_HOSE
 from tools.call_log import ToolCallLog
 from tools.permissions import PERMISSIONS, Toolbox
@@ -18,10 +22,10 @@ QUOTE = {"quote.txt": b"Quote for cabinets. Total $4,200.00"}
 
 
 @contextmanager
-def toolbox_of(insurer, agent, lifetime=LIFETIME, **changes):
+def toolbox_of(insurer, agent, **changes):
     case = insurer.case()
     scope = {"claim_id": case.id, "version": case.version, "zone": case.zone} | changes
-    with issue_token(insurer.database, agent, Scope(**scope), lifetime) as token:
+    with issue_token(insurer.database, agent, Scope(**scope)) as token:
         yield Toolbox(call_log := ToolCallLog(token)), call_log
 
 
@@ -52,12 +56,13 @@ def test_a_tool_or_argument_that_the_agent_lacks_is_refused(insurer):
             tools.call("read_document", document="the quote")
 
 
-def test_a_lapsed_pass_is_a_failure_and_never_an_empty_list(insurer):
+def test_a_lapsed_pass_is_a_failure_and_never_an_empty_list(insurer, monkeypatch):
     insurer.lodge(QUOTE)
-    with toolbox_of(insurer, Step.EVIDENCE, timedelta(0)) as (tools, call_log):
-        with pytest.raises(Refusal, match="outlasted"):
-            tools.call("list_documents")
-        assert not call_log.resolves(cite("documents", "all"))
+    monkeypatch.setattr(runner, "issue_token", partial(issue_token, lifetime=timedelta(0)))
+    scope = scope_of(insurer.case(), Step.EVIDENCE)
+    outcome = runner.attempt(insurer.database, Step.EVIDENCE, AGENTS[Step.EVIDENCE], scope)
+    assert "outlasted" in outcome.failure
+    assert outcome.envelope.findings == ()
 
 
 def test_a_citation_of_the_account_resolves_only_to_what_was_read(insurer):

@@ -1,0 +1,12 @@
+-- The columns of a case `c` that can change as one step follows another.
+       c.version, c.status, c.events, c.dispatches, c.record_length,
+       (select coalesce(jsonb_agg(r order by id), '[]') from (
+            select id, step, rests_on as input_digests, unestablished, failure, added_in
+            from envelopes
+            where case_id = c.id and withdrawn_in is null) r) as envelopes,
+       (select coalesce(jsonb_object_agg(step, added_in), '{}') from (
+            select step, max(added_in) as added_in from envelopes
+            where case_id = c.id and failure is null group by step) r) as read_in,
+       (select coalesce(jsonb_agg(body order by id), '[]') from findings
+        where case_id = c.id and withdrawn_in is null) as findings,
+       exists(select from incidents where kind = 'breaker' and resolved_at is null) as halted
