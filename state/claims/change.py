@@ -25,7 +25,9 @@ class Change:
         """A `kept` case stands in for reading it again, if nothing has happened to it since."""
         self.connection, self.claim_id = connection, claim_id
         row = connection.execute(
-            "select version, record_length, events from cases where id = %s for no key update",
+            "select version, record_length, events, exists(select from incidents"
+            "   where kind = 'breaker' and resolved_at is null) as halted"
+            " from cases where id = %s for no key update",
             [claim_id],
         ).fetchone()
         if row is None:
