@@ -8,6 +8,7 @@ from langgraph.checkpoint.postgres import PostgresSaver
 from checkpoints.saver import prepare
 from insurance.errors import Refusal
 from insurance.values import Value
+from state.audit import record
 from state.claims import casefile
 from state.db.database import Database
 
@@ -47,7 +48,13 @@ def history(database: Database, claim_id: str) -> list[Stop]:
 
 
 def time_of(database: Database, claim_id: str, checkpoint_id: str) -> datetime:
-    for stop in history(database, claim_id):
+    """When the work that follows this checkpoint began."""
+    stops = history(database, claim_id)
+    for before, stop in zip([*stops[:1], *stops], stops, strict=False):
         if stop.checkpoint_id == checkpoint_id:
-            return stop.at
+            with database.connect() as connection:
+                entries = record.entries(connection, claim_id)
+            # The supervisor's decision is committed with the step before it, ahead of its turn.
+            early = (e.at for e in entries if e.action == "route" and before.at < e.at < stop.at)
+            return min(early, default=stop.at) if stop.next == ("supervisor",) else stop.at
     raise Refusal(f"{claim_id} has no such checkpoint.", f"See `claimsdesk history {claim_id}`.")
