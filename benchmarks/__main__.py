@@ -2,11 +2,12 @@
 
 import argparse
 
-from benchmarks import commands, follow_ups, one_claim, workers
+from benchmarks import commands, follow_ups, one_claim, queue_page, workers
 
 MEASURES = {
     "claim": one_claim.against_an_empty_graph,
     "stored": one_claim.among_many,
+    "totals": queue_page.totals_among_many,
     "model": workers.on_a_slow_model,
     "workers": workers.two_against_one,
     "memory": workers.memory_and_storage,

@@ -274,6 +274,30 @@ begin
             order by (day between starts::date and ends::date) is true desc, starts desc limit 1);
 end $$;
 
+CREATE FUNCTION recount_case() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+begin
+    insert into uncounted values (coalesce(new.id, old.id));
+    return null;
+end $$;
+
+CREATE FUNCTION recount_owner() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+begin
+    insert into uncounted values (coalesce(new.case_id, old.case_id));
+    return null;
+end $$;
+
+CREATE FUNCTION recount_sender() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+begin
+    insert into uncounted select case_id from drafts where id = new.draft_id;
+    return null;
+end $$;
+
 CREATE FUNCTION refuse_change() RETURNS trigger
     LANGUAGE plpgsql
     AS $$
@@ -541,6 +565,17 @@ CREATE TABLE complaints (
     payment numeric,
     answered_by text,
     kept boolean DEFAULT false NOT NULL
+);
+
+CREATE TABLE counted (
+    case_id text NOT NULL,
+    received_at timestamp with time zone NOT NULL,
+    facts text[] NOT NULL,
+    deadlines text[] NOT NULL,
+    event text,
+    event_facts text[] NOT NULL,
+    estimate numeric,
+    make_safe boolean NOT NULL
 );
 
 CREATE TABLE credentials (
@@ -815,6 +850,13 @@ CREATE TABLE outbox (
     CONSTRAINT outbox_delivery_check CHECK ((delivery = ANY (ARRAY['pending'::text, 'sending'::text, 'sent'::text, 'refused'::text, 'uncertain'::text, 'abandoned'::text])))
 );
 
+CREATE TABLE period_tallies (
+    span interval NOT NULL,
+    starts timestamp with time zone NOT NULL,
+    fact text NOT NULL,
+    total bigint NOT NULL
+);
+
 CREATE TABLE proposals (
     id bigint NOT NULL,
     case_id text NOT NULL,
@@ -918,6 +960,12 @@ CREATE TABLE sign_in_attempts (
     at timestamp with time zone DEFAULT now() NOT NULL
 );
 
+CREATE TABLE standing_tallies (
+    event text NOT NULL,
+    fact text NOT NULL,
+    total numeric NOT NULL
+);
+
 CREATE TABLE suppliers (
     id text NOT NULL,
     name text NOT NULL,
@@ -961,6 +1009,10 @@ ALTER TABLE terms ALTER COLUMN id ADD GENERATED ALWAYS AS IDENTITY (
     NO MINVALUE
     NO MAXVALUE
     CACHE 1
+);
+
+CREATE TABLE uncounted (
+    case_id text NOT NULL
 );
 
 CREATE TABLE unfiled_mail (
@@ -1088,6 +1140,9 @@ ALTER TABLE ONLY clock_runs
 ALTER TABLE ONLY complaints
     ADD CONSTRAINT complaints_pkey PRIMARY KEY (case_id, noted);
 
+ALTER TABLE ONLY counted
+    ADD CONSTRAINT counted_pkey PRIMARY KEY (case_id);
+
 ALTER TABLE ONLY credentials
     ADD CONSTRAINT credentials_pkey PRIMARY KEY (id);
 
@@ -1160,6 +1215,9 @@ ALTER TABLE ONLY outbox
 ALTER TABLE ONLY passes
     ADD CONSTRAINT passes_pkey PRIMARY KEY (token_hash);
 
+ALTER TABLE ONLY period_tallies
+    ADD CONSTRAINT period_tallies_pkey PRIMARY KEY (span, starts, fact);
+
 ALTER TABLE ONLY proposals
     ADD CONSTRAINT proposals_pkey PRIMARY KEY (id);
 
@@ -1180,6 +1238,9 @@ ALTER TABLE ONLY referrals
 
 ALTER TABLE ONLY reminders
     ADD CONSTRAINT reminders_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY standing_tallies
+    ADD CONSTRAINT standing_tallies_pkey PRIMARY KEY (event, fact);
 
 ALTER TABLE ONLY suppliers
     ADD CONSTRAINT suppliers_pkey PRIMARY KEY (id);
@@ -1261,6 +1322,10 @@ CREATE INDEX clock_runs_due_idx ON clock_runs USING btree (due);
 
 CREATE INDEX complaints_received_case_id_number_idx ON complaints USING btree (received, case_id, number);
 
+CREATE INDEX counted_make_safe ON counted USING btree (event, received_at, case_id) WHERE make_safe;
+
+CREATE INDEX counted_received_at_idx ON counted USING btree (received_at);
+
 CREATE UNIQUE INDEX current_terms ON terms USING btree (policy_key, starts) WHERE (superseded_at IS NULL);
 
 CREATE INDEX deadlines_due_idx ON deadlines USING btree (due);
@@ -1327,11 +1392,15 @@ CREATE INDEX terms_policy_key_idx ON terms USING btree (policy_key);
 
 CREATE INDEX terms_trigrams_idx ON terms USING gin (trigrams(policy_key)) WHERE (superseded_at IS NULL);
 
+CREATE INDEX uncounted_case_id_idx ON uncounted USING btree (case_id);
+
 CREATE INDEX unexported_proposals ON proposals USING btree (id) WHERE ((state = 'released'::text) AND (exported_in IS NULL));
 
 CREATE INDEX unfiled_mail_by_state ON unfiled_mail USING btree (state, id);
 
 CREATE INDEX unfinished_letters ON outbox USING btree (draft_id) WHERE (delivery <> ALL (ARRAY['sent'::text, 'abandoned'::text]));
+
+CREATE INDEX waiting_tallies ON period_tallies USING btree (span, starts) WHERE (fact = 'status:waiting'::text);
 
 CREATE TRIGGER append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON activations FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();
 
@@ -1384,6 +1453,24 @@ CREATE TRIGGER promised BEFORE INSERT ON proposals FOR EACH ROW WHEN ((new.actio
 CREATE TRIGGER protected_policy AFTER INSERT OR UPDATE OF policy_key ON cases FOR EACH ROW EXECUTE FUNCTION hold_protected_policy();
 
 CREATE TRIGGER published_whole BEFORE INSERT ON clauses FOR EACH ROW EXECUTE FUNCTION require_new_wording();
+
+CREATE TRIGGER recount AFTER INSERT OR DELETE ON cases FOR EACH ROW EXECUTE FUNCTION recount_case();
+
+CREATE TRIGGER recount AFTER INSERT OR DELETE OR UPDATE ON deadlines FOR EACH ROW EXECUTE FUNCTION recount_owner();
+
+CREATE TRIGGER recount AFTER INSERT ON envelopes FOR EACH ROW EXECUTE FUNCTION recount_owner();
+
+CREATE TRIGGER recount AFTER INSERT OR UPDATE OF withdrawn_in ON findings FOR EACH ROW WHEN (((new.envelope_id IS NULL) OR (new.key = ANY ('{cover,flag:make_safe}'::text[])))) EXECUTE FUNCTION recount_owner();
+
+CREATE TRIGGER recount AFTER UPDATE OF delivery, sent_at ON outbox FOR EACH ROW WHEN (((old.delivery = 'sent'::text) OR (new.delivery = 'sent'::text))) EXECUTE FUNCTION recount_sender();
+
+CREATE TRIGGER recount AFTER INSERT ON record FOR EACH ROW WHEN ((new.action = ANY ('{edit,reject}'::text[]))) EXECUTE FUNCTION recount_owner();
+
+CREATE TRIGGER recount_details AFTER UPDATE OF received_at, closed_as, erased_at, event ON cases FOR EACH ROW WHEN (((((old.received_at IS DISTINCT FROM new.received_at) OR (old.closed_as IS DISTINCT FROM new.closed_as)) OR (old.erased_at IS DISTINCT FROM new.erased_at)) OR (old.event IS DISTINCT FROM new.event))) EXECUTE FUNCTION recount_case();
+
+CREATE TRIGGER recount_place AFTER UPDATE OF postcode, policy_key, own_postcode, lost_to ON cases FOR EACH ROW WHEN (((new.event IS NOT NULL) AND (old.postcode IS DISTINCT FROM new.postcode))) EXECUTE FUNCTION recount_case();
+
+CREATE TRIGGER recount_status AFTER UPDATE OF status ON cases FOR EACH ROW WHEN (((old.status = ANY ('{awaiting_release,with_person,partially_assessed,invalid_input}'::text[])) <> (new.status = ANY ('{awaiting_release,with_person,partially_assessed,invalid_input}'::text[])))) EXECUTE FUNCTION recount_case();
 
 CREATE TRIGGER remember_thread BEFORE UPDATE OF thread_id ON cases FOR EACH ROW EXECUTE FUNCTION remember_thread();
 

@@ -11,11 +11,13 @@ from desk.api.replies import ClaimResult, Deadline, Entry, FoundPolicy, Letter, 
 from desk.api.wire import Route
 from desk.pages.queue.waiting import lines
 from desk.server.access import ApiHandler, ApiReader
+from insurance.vocabulary import Peril
 from operations.audit.entries import visible_entries
 from operations.audit.safety import visible_letter
 from state.claims import casefile
 from state.claims.casefile import Status
 from state.lists import listings, queue, search
+from state.lists.filters import Filters
 from state.lists.queue import View
 from state.people.users import User
 from state.transfers.outbox import Delivery
@@ -37,8 +39,14 @@ def me(caller: ApiReader) -> User:
 @router.get("/claims", operation_id="list_claims")
 def list_claims(
     caller: ApiReader,
+    *,
     view: View = View.ALL,
     status: Status | None = None,
+    event: Annotated[str, Query(max_length=200, description="An event's code.")] = "",
+    peril: Peril | None = None,
+    handler: Annotated[str, Query(max_length=200, description="Whom it is assigned to.")] = "",
+    postcode: str = "",
+    due_on: Annotated[date | None, Query(description="The day of an open deadline.")] = None,
     q: Annotated[
         str, Query(max_length=200, description="A claim id, or what finds a policy.")
     ] = "",
@@ -53,7 +61,7 @@ def list_claims(
             near,
             view,
             login=caller.user.login,
-            status=status,
+            only=Filters(status, event, peril, handler, postcode, due_on),
             text=q,
             after=after,
             by_danger=caller.sees_safety,

@@ -177,6 +177,7 @@ class Listed(BaseModel):
     received_at: datetime
     assigned_to: str | None
     next_due: date | None
+    event: str | None
     peril: Peril | None
     flags: list[Flag]
     why: list[str] = Field(description="Why it waits, the most pressing first.")

@@ -44,6 +44,11 @@ def show_queue(
     text: Annotated[
         str, typer.Option("--search", metavar="TEXT", help="A claim id, or what finds a policy.")
     ] = "",
+    event: Annotated[str, typer.Option(metavar="CODE", help="Only this event's claims.")] = "",
+    peril: Annotated[str, typer.Option(help="Only claims for this peril.")] = "",
+    handler: Annotated[
+        str, typer.Option(metavar="LOGIN", help="Only those assigned to them.")
+    ] = "",
     limit: Limit = 50,
     json: Json = False,
 ) -> None:
@@ -51,16 +56,19 @@ def show_queue(
     from cases.deadlines import clocks
     from desk.cli import output
     from desk.cli.session import session
+    from insurance.vocabulary import Peril
     from readers.text import storable
     from state.lists import queue
+    from state.lists.filters import Filters
 
-    shown = choice(queue.View, view or ("all" if text else "waiting"))
+    only = Filters(event=event, peril=choice(Peril, peril) if peril else None, handler=handler)
+    shown = choice(queue.View, view or ("all" if text or only.conditions() else "waiting"))
     if shown is queue.View.MINE:
         raise typer.BadParameter("nobody is signed in here", param_hint="--view")
     with session() as desk, desk.database.connect() as connection:
         near = clocks.at_risk_until(desk.settings)
         page = queue.search(
-            connection, near, shown, text=storable(text), by_contact=True, limit=limit
+            connection, near, shown, only=only, text=storable(text), by_contact=True, limit=limit
         )
     columns = ("claim_id", "status", "customer", "next_due", "reminders", "referrals")
     rows = [{name: row[name] for name in columns} for row in page.rows]

@@ -1,4 +1,4 @@
-"""The overview's bar charts, as numbers. The template draws each one, and tabulates it too."""
+"""Bar charts, as numbers. The template draws each one, and tabulates it too."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -8,21 +8,20 @@ from insurance.clocks.rules import rules
 from insurance.closure import Closure
 from insurance.vocabulary import Position, Step
 from state.db.connection import Row
-
-DAYS = (1, 3, 7, 14, 30)
+from state.lists.tallies import DAYS
 
 _BANDS = (
     "Under a day",
     *(f"{first} to {last} days" for first, last in pairwise(DAYS)),
     f"{DAYS[-1]} days or more",
 )
-_POSITIONS = {
+_POSITIONS: dict[str, tuple[str, str]] = {
     Position.COVERED: ("Covered", "good"),
     Position.PARTLY_COVERED: ("Partly covered", "warn"),
     Position.NOT_COVERED: ("Not covered", "bad"),
     Position.UNDETERMINED: ("Undetermined", "ask"),
     Position.REFER: ("Referred", "judge"),
-    None: ("Not assessed", "none"),
+    "": ("Not assessed", "none"),
 }
 
 
@@ -31,6 +30,7 @@ class Bar:
     label: str
     figure: str
     parts: Sequence[tuple[str, int]]  # each part's tone and size, from the left
+    link: str = ""  # to the claims that it counts
 
     @property
     def size(self) -> int:
@@ -51,27 +51,27 @@ class Chart:
         return max((bar.size for bar in self.bars), default=0)
 
 
-def outcomes(counts: Mapping[str | None, int]) -> Chart:
-    bars = [_bar(label, counts.get(key, 0), tone) for key, (label, tone) in _POSITIONS.items()]
+def outcomes(counts: Mapping[str, int]) -> Chart:
+    bars = [counting(label, counts.get(key, 0), tone) for key, (label, tone) in _POSITIONS.items()]
     return Chart("Outcomes", "The present position on cover.", ("Position", "Claims"), bars)
 
 
 def closures(counts: Mapping[str, int]) -> Chart:
-    bars = [_bar(each.replace("_", " ").capitalize(), counts.get(each, 0)) for each in Closure]
+    bars = [counting(each.replace("_", " ").capitalize(), counts.get(each, 0)) for each in Closure]
     if rest := sum(counts.values()) - sum(bar.size for bar in bars):
-        bars.append(_bar("Erased or other", rest, "none"))
+        bars.append(counting("Erased or other", rest, "none"))
     empty = "No claim received in this period has been closed."
     return Chart("Closed", "How each closed claim ended.", ("Outcome", "Claims"), bars, empty)
 
 
 def waits(title: str, counts: Sequence[int]) -> Chart:
-    bars = [*map(_bar, _BANDS, counts), _bar("None sent", counts[-1], "none")]
+    bars = [*map(counting, _BANDS, counts), counting("None sent", counts[-1], "none")]
     return Chart(title, "Calendar days from receipt to release.", ("Wait", "Claims"), bars)
 
 
 def ages(counts: Sequence[int]) -> Chart:
     note, empty = "Calendar days since the claim was received.", "No claim waits for a person."
-    bars = list(map(_bar, _BANDS, counts))
+    bars = list(map(counting, _BANDS, counts))
     return Chart("Waiting for a person", note, ("Age", "Claims"), bars, empty)
 
 
@@ -102,5 +102,5 @@ def changes(counts: Mapping[str, tuple[int, int]]) -> Chart:
     return Chart("Changed by handlers", note, ("Agent", "Claims changed"), bars, shares=True)
 
 
-def _bar(label: str, count: int, tone: str = "plain") -> Bar:
-    return Bar(label, f"{count:,}", [(tone, count)])
+def counting(label: str, count: int, tone: str = "plain", link: str = "") -> Bar:
+    return Bar(label, f"{count:,}", [(tone, count)], link)

@@ -15,7 +15,7 @@ from operations.commands.claim import Retry
 from operations.commands.command import MAX_REASON
 from readers.text import storable
 from state import incidents
-from state.lists import overview
+from state.lists import overview, tallies
 
 router = APIRouter()
 
@@ -59,34 +59,28 @@ def retry(caller: Handler, form: Posted) -> Response:
 
 
 def _overview(caller: Caller, days: int, refusal: Refusal | None = None) -> Response:
-    since = datetime.now(UTC) - timedelta(days=days)
-    near = clocks.at_risk_until(caller.app.settings)
-    with caller.app.database.connect() as connection:
-        outcomes = overview.outcomes(connection, since)
+    moment, near = datetime.now(UTC), clocks.at_risk_until(caller.app.settings)
+    with tallies.current(caller.app.database) as connection:
+        period = overview.received(connection, moment - timedelta(days=days))
         now = [
             charts.at_risk(overview.at_risk(connection, clocks.today(), near)),
-            charts.ages(overview.ages(connection, charts.DAYS)),
-        ]
-        lately = [
-            charts.outcomes(outcomes),
-            charts.closures(overview.closures(connection, since)),
-            charts.changes(overview.changes(connection, since)),
-            *(
-                charts.waits(title, overview.waits(connection, since, charts.DAYS, decision=final))
-                for title, final in (
-                    ("Wait for a first letter", False),
-                    ("Wait for a decision", True),
-                )
-            ),
+            charts.ages(overview.ages(connection, moment)),
         ]
         unresolved = incidents.listed(connection, resolved_too=False)
+    lately = [
+        charts.outcomes(period.outcomes),
+        charts.closures(period.closures),
+        charts.changes(period.changes),
+        charts.waits("Wait for a first letter", period.letter_waits),
+        charts.waits("Wait for a decision", period.decision_waits),
+    ]
     return page(
         "overview.html",
         caller,
         status_of(refusal) if refusal else 200,
         now=now,
         lately=lately,
-        received=sum(outcomes.values()),
+        received=sum(period.outcomes.values()),
         days=days,
         periods=PERIODS,
         incidents=unresolved[:SHOWN_INCIDENTS],

@@ -62,5 +62,6 @@ _TEMPLATES.filters |= {
     "day": _day,
     "moment": _moment,
     "dollars": _dollars,
+    "thousands": "{:,}".format,
     "claim_path": claim_path,
 }

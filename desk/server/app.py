@@ -4,7 +4,7 @@ from pathlib import Path
 from urllib.parse import urlencode
 
 import psycopg
-from fastapi import FastAPI, Request, Response
+from fastapi import Depends, FastAPI, Request, Response
 from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 
@@ -12,11 +12,13 @@ from desk import api
 from desk.api.remedies import for_the_api
 from desk.pages import event_letters, files, lodge, mail, many, overview, reports, sign_on, signin
 from desk.pages.claim import page as claim
+from desk.pages.events import page as events
 from desk.pages.queue import page as queue
 from desk.pages.record import page as record
 from desk.pages.rendering import page, see, status_of
 from desk.pages.wordings import published as wordings
 from desk.server.guard import Guard
+from desk.server.parameters import refuse_unknown
 from insurance.errors import Refusal
 from operations.app import App
 
@@ -31,10 +33,11 @@ def create_app(app: App) -> FastAPI:
         redoc_url=None,
     )
     web.state.app = app
-    web.include_router(api.router)
-    signed_in = (queue, claim, files, record, lodge, mail, wordings, overview, reports)
+    strict = [Depends(refuse_unknown)]
+    web.include_router(api.router, dependencies=strict)
+    signed_in = (queue, events, claim, files, record, lodge, mail, wordings, overview, reports)
     for pages in (signin, sign_on, event_letters, many, *signed_in):
-        web.include_router(pages.router, include_in_schema=False)
+        web.include_router(pages.router, dependencies=strict, include_in_schema=False)
     web.mount("/desk/static", StaticFiles(directory=Path(__file__).parents[1] / "pages" / "static"))
     web.add_middleware(Guard)
     web.add_exception_handler(Refusal, _refused)

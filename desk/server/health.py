@@ -11,11 +11,10 @@ from prometheus_client.registry import Collector
 
 from cases.deadlines import clocks
 from state import incidents, jobs
-from state.claims import cases
+from state.claims import cases, deadlines
 from state.claims.casefile import Status
 from state.db.connection import is_standby
 from state.db.database import Database
-from state.lists import overview
 from state.transfers import outbox
 
 _UNREACHABLE = "The database cannot be reached.\n"
@@ -61,7 +60,7 @@ class _Stored(Collector):
             counts, backlog = cases.count_by_status(connection), jobs.backlog(connection)
             unresolved = [row["kind"] for row in incidents.listed(connection, resolved_too=False)]
             unsent = len(outbox.unsent(connection))
-            late = overview.at_risk(connection, clocks.today(), clocks.today())
+            late = deadlines.count_overdue(connection, clocks.today())
         claims = Gauge("claimsdesk_claims", "Claims.", labels=["status"])
         for status in Status:
             claims.add_metric([status], counts.get(status, 0))
@@ -73,10 +72,6 @@ class _Stored(Collector):
             ("breaker_open", "1 while no agent may run.", incidents.BREAKER in unresolved),
             ("incidents_open", "Unresolved incidents.", len(unresolved)),
             ("letters_unsent", "Released letters that are still to go.", unsent),
-            (
-                "deadlines_overdue",
-                "Deadlines past their day.",
-                sum(r["overdue"] for r in late),
-            ),
+            ("deadlines_overdue", "Deadlines past their day.", late),
         ):
             yield Gauge(f"claimsdesk_{name}", meaning, value)

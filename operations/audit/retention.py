@@ -15,6 +15,7 @@ from state.claims import threads
 from state.claims.change import case_transaction
 from state.db.connection import Connection
 from state.db.database import Database
+from state.lists import tallies
 from state.settings import Settings
 from state.transfers import unfiled_mail
 
@@ -39,6 +40,7 @@ def erase(
         outbox = settings.home / settings.mail.folder.expanduser()
         released = erasure.released_drafts(connection, claim_id)
         files += folder.remove_letters(outbox, claim_id, released)
+    tallies.catch_up(database)  # which held its postcode and estimate
     return files
 
 

@@ -13,6 +13,7 @@ from graph.threads import Threads
 from operations import delivery
 from state import incidents, jobs
 from state.db.database import Database
+from state.lists import tallies
 from state.settings import Settings
 
 STUCK_AFTER = 6  # attempts
@@ -63,6 +64,8 @@ class Duties:
                 delivery.export_proposals(self._database, self._settings)
             with _contained("Adding older claims to the reports"):
                 clocks.catch_up(self._database, self._settings, limit=CAUGHT_UP_A_ROUND)
+            with _contained("Counting claims for the overview"):
+                tallies.catch_up(self._database)
 
     def _report_stuck(self, claim_id: str, attempts: int) -> None:
         """At most one incident an hour, since a fault of ours could stop every claim at once."""

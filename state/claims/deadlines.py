@@ -100,6 +100,10 @@ def open_deadlines(connection: Connection, until: date | None = None) -> list[Ro
     )
 
 
+def count_overdue(connection: Connection, today: date) -> int:
+    return int(connection.value("select count(*) from deadlines where due < %s", [today]))
+
+
 def claims_to_reckon(connection: Connection, *, finished_too: bool) -> list[str]:
     """Those that may owe something now or, with the finished ones, may ever have."""
     return connection.column(

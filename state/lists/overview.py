@@ -1,80 +1,88 @@
-"""Counts for the overview. Each covers the claims received since a moment, or those open now."""
+"""Counts for the overview, on a connection from `tallies.current`."""
 
-from collections.abc import Sequence
-from datetime import date, datetime
-from pathlib import Path
+from collections import Counter
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, timedelta
+from itertools import pairwise
 
-from insurance.letters.plan import LetterKind
 from state.db.connection import Connection, Row
-from state.lists.queue import WAITING
+from state.lists import tallies
+from state.lists.tallies import DAYS, HOUR, ORIGIN, WEEK
 
-_CHANGES = Path(__file__).with_name("overview_changes.sql").read_text("utf-8")
+# From each moment on: the claims of its part hour, the hours of its part week, and whole weeks.
+_SINCE = """
+    select n, fact, sum(total) as total
+    from unnest(%(moments)s::timestamptz[], %(hours)s::timestamptz[], %(weeks)s::timestamptz[])
+         with ordinality as edges (moment, hour, week, n),
+    lateral (
+        select fact, 1 as total from counted, unnest(facts) fact
+        where received_at >= moment and received_at < hour
+        union all select fact, total from period_tallies
+        where span = '1 hour' and starts >= hour and starts < week
+        union all select fact, total from period_tallies
+        where span = '7 days' and starts >= week) parts
+    where %(fact)s::text is null or fact = %(fact)s
+    group by n, fact
+"""
 
 
-def outcomes(connection: Connection, since: datetime) -> dict[str | None, int]:
-    """Claims by their present position on cover. A person's decision outranks the agent's."""
-    rows = connection.rows(
-        "select (select body #>> '{cover,position}' from findings"
-        "   where case_id = c.id and key = 'cover' and withdrawn_in is null"
-        "   order by envelope_id is null desc, id desc limit 1) as position, count(*)"
-        " from cases c where received_at >= %s group by 1",
-        [since],
-    )
-    return {row["position"]: row["count"] for row in rows}
+@dataclass(frozen=True)
+class Received:
+    """The claims received in a period.
 
-
-def waits(
-    connection: Connection, since: datetime, days: Sequence[int], *, decision: bool
-) -> list[int]:
-    """Claims by the days from receipt until their first letter, or first decision, went.
-
-    There is a count below each of `days`, one for the rest, and one for claims with none yet.
+    A wait is the days from receipt until a letter went. It has a count below each of `DAYS`, one
+    for the rest, and one for the claims with no such letter yet.
     """
-    kinds = [k for k in LetterKind if k.decides or not (decision or k.to_supplier)]
-    rows = connection.rows(
-        "select width_bucket((select extract(epoch from min(sent_at) - c.received_at) / 86400"
-        "   from drafts d join outbox on draft_id = d.id"
-        "   where d.case_id = c.id and delivery = 'sent' and d.kind = any(%s)),"
-        " %s::numeric[]) as band, count(*)"
-        " from cases c where received_at >= %s group by 1",
-        [kinds, list(days), since],
-    )
-    counts = {row["band"]: row["count"] for row in rows}
-    return [counts.get(band, 0) for band in (*range(len(days) + 1), None)]
+
+    outcomes: dict[str, int]  # by the present position on cover, or "" for none
+    closures: dict[str, int]
+    changes: dict[str, tuple[int, int]]  # by agent: claims where a person changed its work, of all
+    letter_waits: list[int]
+    decision_waits: list[int]
 
 
-def ages(connection: Connection, days: Sequence[int]) -> list[int]:
-    """The claims that wait for a person now, by the days since receipt, banded as in `waits`."""
-    rows = connection.rows(
-        "select width_bucket(extract(epoch from now() - received_at) / 86400, %s::numeric[])"
-        " as band, count(*) from cases where status = any(%s) group by 1",
-        [list(days), list(WAITING)],
+def received(connection: Connection, since: datetime) -> Received:
+    totals = tallies.by_measure(_since(connection, [since]))
+    bands = (*map(str, range(len(DAYS) + 1)), "")
+    return Received(
+        outcomes=totals["position"],
+        closures=totals["closed"],
+        changes={
+            step: (totals["changed"].get(step, 0), count)
+            for step, count in totals["assessed"].items()
+        },
+        letter_waits=[totals["letter"].get(band, 0) for band in bands],
+        decision_waits=[totals["decision"].get(band, 0) for band in bands],
     )
-    counts = {row["band"]: row["count"] for row in rows}
-    return [counts.get(band, 0) for band in range(len(days) + 1)]
+
+
+def ages(connection: Connection, now: datetime) -> list[int]:
+    """The claims that wait for a person, by the days since receipt, in the bands of `DAYS`."""
+    moments = [*(now - timedelta(days=days) for days in DAYS), datetime.min.replace(tzinfo=UTC)]
+    found = {row["n"]: int(row["total"]) for row in _since(connection, moments, "status:waiting")}
+    younger = [found.get(n, 0) for n in range(len(moments) + 1)]
+    return [more - fewer for fewer, more in pairwise(younger)]
 
 
 def at_risk(connection: Connection, today: date, near: date) -> list[Row]:
     """For each clock, how many open deadlines are `overdue`, and how many are `near`."""
-    return connection.rows(
-        "select clock, count(*) filter (where due < %(today)s) as overdue,"
-        " count(*) filter (where due >= %(today)s) as near"
-        " from deadlines where due <= %(near)s group by clock order by count(*) desc, clock",
-        {"today": today, "near": near},
+    late: Counter[str] = Counter()
+    both: Counter[str] = Counter()
+    for clock, days in tallies.by_measure(tallies.standing(connection)).items():
+        late[clock] = sum(count for day, count in days.items() if date.fromisoformat(day) < today)
+        both[clock] = sum(count for day, count in days.items() if date.fromisoformat(day) <= near)
+    return [
+        {"clock": clock, "overdue": late[clock], "near": both[clock] - late[clock]}
+        for clock in sorted(+both, key=lambda clock: (-both[clock], clock))
+    ]
+
+
+def _since(connection: Connection, moments: list[datetime], fact: str | None = None) -> list[Row]:
+    """The total of each fact, or of one, from each moment on. `n` counts the moments from 1."""
+    hours, weeks = (
+        [moment + (ORIGIN - moment) % span for moment in moments] for span in (HOUR, WEEK)
     )
-
-
-def changes(connection: Connection, since: datetime) -> dict[str, tuple[int, int]]:
-    """For each agent: the claims on which a person changed its work, and those it worked on."""
-    rows = connection.rows(_CHANGES, {"since": since})
-    return {row["step"]: (row["changed"], row["assessed"]) for row in rows}
-
-
-def closures(connection: Connection, since: datetime) -> dict[str, int]:
-    """Closed claims by their outcome."""
-    rows = connection.rows(
-        "select closed_as, count(*) from cases"
-        " where received_at >= %s and closed_as is not null group by 1",
-        [since],
-    )
-    return {row["closed_as"]: row["count"] for row in rows}
+    given = {"moments": moments, "hours": hours, "weeks": weeks, "fact": fact}
+    connection.execute("set local jit = off")  # the planner cannot know how few rows these are
+    # The best index depends on the fact, so no plan is kept.
+    return connection.execute(_SINCE, given, prepare=False).fetchall()

@@ -18,6 +18,7 @@ from insurance.terms import DEFAULT_ZONE, ZONES, policy_key
 from state.claims.casefile import Status, no_such_claim
 from state.claims.change import Change
 from state.db.connection import Connection, Row, jsonb
+from state.lists.filters import EVERYTHING, Filters
 from state.lists.search import TERM_MATCHES, sought
 from state.people.users import Right, User, roles_with
 
@@ -115,7 +116,7 @@ def search(
     view: View | Literal["free"] = View.WAITING,
     *,
     login: str = "",
-    status: Status | None = None,
+    only: Filters = EVERYTHING,
     text: str = "",
     after: str = "",
     by_danger: bool = True,
@@ -129,12 +130,11 @@ def search(
     Without `by_danger`, neither the order nor `after` gives a safety flag away.
     """
     order = SQL("-danger, {}, arrival" if by_danger else "{}, arrival").format(_DUE)
-    conditions = [_VIEWS[view]]
-    params = {"near": near, "login": login, "status": status, "waiting": list(WAITING)}
+    conditions = [_VIEWS[view], *only.conditions()]
+    params = {"near": near, "login": login, "waiting": list(WAITING)}
     params |= {"advance": Clock.URGENT_NEED.value, "handling": roles_with(Right.HANDLE)}
     params |= {"zones": jsonb(ZONES), "zone": DEFAULT_ZONE}
-    if status:
-        conditions.append(SQL("status = %(status)s"))
+    params |= only.values(connection)
     if after:
         place = "-%(danger)s, %(due)s, %(arrival)s" if by_danger else "%(due)s, %(arrival)s"
         conditions.append(SQL("({}) > ({})").format(order, SQL(place)))

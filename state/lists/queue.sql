@@ -1,6 +1,7 @@
 -- A page of the queue. The claims are chosen first, so that only they are looked into.
 select c.id as claim_id, c.status, c.problem, c.closed_as, c.policy_number, c.received_at,
-       c.danger, c.next_due, c.arrival, handler.login as assigned_to, handler.name as assignee,
+       c.danger, c.next_due, c.arrival, c.event,
+       handler.login as assigned_to, handler.name as assignee,
        coalesce((select holder ->> 'name' from terms
                  where policy_key = c.policy_key and superseded_at is null
                  order by starts desc limit 1), c.claimant ->> 'name') as customer,
@@ -19,6 +20,26 @@ select c.id as claim_id, c.status, c.problem, c.closed_as, c.policy_number, c.re
             where case_id = c.id and subject = 'claim' and state <> 'withdrawn'))) as unsent,
        exists(select from proposals where case_id = c.id and action = 'pay' and state = 'open')
            as payment_waiting,
+       -- Only a claim whose decision has gone can be waiting to be settled or closed.
+       case when c.status = 'released' then (
+           select coalesce(sum(value::numeric), 0)
+           from proposals p join drafts d on d.case_id = p.case_id and d.id::text = p.key
+           where p.case_id = c.id and p.state <> 'withdrawn'
+             and plan #>> '{{payment,kind}}' <> 'goodwill') end as paid,
+       case when c.status = 'released' then (
+           select jsonb_build_object(
+               'cover', plan #> '{{brief,cover}}', 'earlier', plan #> '{{payment,earlier}}',
+               'accepted', exists (select from proposals where case_id = c.id and key = d.id::text
+                                                           and state <> 'withdrawn'))
+           from drafts d join outbox on draft_id = d.id
+           where d.case_id = c.id and kind = 'settlement' and delivery <> 'abandoned'
+           order by d.id desc limit 1) end as offer,
+       c.status = 'released' and exists (
+           select from proposals p where case_id = c.id and action = 'pay' and state = 'released'
+           and not exists (select from drafts d join outbox on draft_id = d.id
+                           where d.case_id = c.id and kind = 'payment_confirmation'
+                             and delivery <> 'abandoned' and plan -> 'confirms' ? p.id::text))
+           as to_confirm,
        (select true from deadlines where case_id = c.id and clock = %(advance)s) is not null
            as advance_owed,
        array(select reason from tasks where case_id = c.id and closed_at is null order by id)

@@ -145,14 +145,14 @@ def test_a_person_is_known_by_subject_and_has_the_role_of_their_groups(browse, d
     with database.connect() as connection:
         users.add(connection, "kim", "Kim Lee", users.Role.SENIOR)
 
-    page = set_out(browse("/desk/overview?from=a%20b&to=c"))
+    page = set_out(browse("/desk/?q=a%20b&view=all"))
     asked = dict(parse_qsl(urlsplit(page.url).query))
     (kept,) = [each for each in page.context.cookies() if "sign_on" in each["name"]]
     verifier = Attempt(kept["value"].partition(".")[0]).verifier
     assert asked["code_challenge"] == create_s256_code_challenge(verifier)
     assert (asked["code_challenge_method"], verifier in page.url) == ("S256", False)
     authorise(page, "s-1", **KIM, groups=["canteen", "motor claims"])
-    assert page.url.endswith("/desk/overview?from=a%20b&to=c")
+    assert page.url.endswith("/desk/?q=a%20b&view=all")
     expect(page.get_by_role("banner")).to_contain_text("Kim Lee · handler")
     assert signed_in_as(page) == "kim-2"
 

@@ -57,6 +57,10 @@ class Situation:
     proposals: bool = False  # any other awaits release
 
 
+SETTLE, SET_AMOUNT, CLOSE = "Settle the claim", "Set the amount, then settle", "Close the claim"
+CONFIRM_PAYMENT = "Confirm the payment to the customer"
+AWAIT_ANSWER = "Wait for the customer's answer to the offer"
+
 _REASSESS = "Go to Reassess", "form-retry"
 # Unread mail and unfinished work come first, since they can change all that follows.
 TASKS = {
@@ -231,7 +235,7 @@ def _paying(claim: Situation) -> Iterator[NextStep]:
     yield from (_pay(each) for each in claim.payments if each.kind is not PaymentKind.ADVANCE)
     if claim.to_confirm:
         why = "It has been released, and they have not been told."
-        yield NextStep("Confirm the payment to the customer", why, *_SETTLING)
+        yield NextStep(CONFIRM_PAYMENT, why, *_SETTLING)
     if claim.unsent:
         why = "A released letter has not gone yet."
         yield NextStep("Wait for a letter to go", why, "Go to the letter", "letters", "wait")
@@ -240,13 +244,13 @@ def _paying(claim: Situation) -> Iterator[NextStep]:
     if claim.offer_sent:
         why = "When they accept it, record that. It proposes the payment."
         where = "Record their agreement", "form-accept-offer"
-        yield NextStep("Wait for the customer's answer to the offer", why, *where, "wait")
+        yield NextStep(AWAIT_ANSWER, why, *where, "wait")
     elif claim.to_settle and claim.priced:
         why = "It has been accepted. Offer cash, a repair, a replacement or a total loss."
-        yield NextStep("Settle the claim", why, "Choose how", "settling")
+        yield NextStep(SETTLE, why, "Choose how", "settling")
     elif claim.to_settle:
         why = "It has been accepted with no figure. Only a vehicle's total loss needs none."
-        yield NextStep("Set the amount, then settle", why, "Go to the amount", "form-set-amount")
+        yield NextStep(SET_AMOUNT, why, "Go to the amount", "form-set-amount")
 
 
 def _last(claim: Situation) -> NextStep:
@@ -257,7 +261,7 @@ def _last(claim: Situation) -> NextStep:
         return _wait("Nothing is left to do", claim.ended)
     if claim.status is Status.RELEASED:
         why = "The customer has the decision, and nothing is left to pay."
-        return NextStep("Close the claim", why, "Choose the outcome", "form-close")
+        return NextStep(CLOSE, why, "Choose the outcome", "form-close")
     waiting = _wait("Wait for the customer", "If they ring or write elsewhere, add what they say.")
     return replace(waiting, link="Add their reply", target="form-follow-up")
 

@@ -1,20 +1,21 @@
 """The queue: what waits for a person, the most pressing first, and who has it."""
 
-from typing import Annotated
 from urllib.parse import urlencode
 
 from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel, Field, ValidationError
 
 from cases.deadlines import clocks
+from desk.pages.queue.address import Asked, Filter
 from desk.pages.queue.waiting import lines
 from desk.pages.rendering import claim_path, page, see, status_of
 from desk.server.access import Caller, Handler, Posted, Reader
 from insurance.errors import Refusal
+from insurance.vocabulary import Peril
 from operations.commands.claim import Assign, AssignOwn
 from operations.commands.command import execute
 from readers.text import storable
 from state import incidents
+from state.claims import events
 from state.claims.casefile import Status
 from state.lists import queue, search
 from state.lists.queue import View
@@ -35,35 +36,9 @@ VIEWS = {
 }
 
 
-class Filter(BaseModel):
-    """What the address asks for. It goes with every form, so that a page comes back as it was."""
-
-    view: View | None = None
-    status: Status | None = None
-    q: Annotated[str, Field(max_length=200)] = ""
-    after: str = ""
-
-    @classmethod
-    def of(cls, request: Request) -> "Filter":
-        given = {name: value.strip() for name, value in request.query_params.items()}
-        try:
-            return cls.model_validate({name: value for name, value in given.items() if value})
-        except ValidationError as error:
-            raise Refusal.of(error, "Go back to the queue and choose again.") from None
-
-    @property
-    def shown(self) -> View:
-        """Whoever searches wants the claim, whether or not it is waiting."""
-        return self.view or (View.ALL if self.q or self.status else View.WAITING)
-
-    def path(self, base: str = "/desk/", **changes: str) -> str:
-        chosen = self.model_dump(mode="json") | changes
-        return f"{base}?{urlencode({k: v for k, v in chosen.items() if v})}".rstrip("?")
-
-
 @router.get("/desk/")
-def show(request: Request, caller: Reader) -> Response:
-    response = _queue(caller, Filter.of(request))
+def show(request: Request, caller: Reader, chosen: Asked) -> Response:
+    response = _queue(caller, chosen)
     if PASSED in request.cookies:
         response.delete_cookie(PASSED, path="/desk")
     return response
@@ -93,9 +68,9 @@ def next_claim(request: Request, caller: Reader, skip: str = "") -> Response:
 
 
 @router.post("/desk/assign")
-def assign(request: Request, caller: Handler, form: Posted) -> Response:
+def assign(caller: Handler, form: Posted, chosen: Asked) -> Response:
     """A row's button takes or hands back one claim. The form's own assigns those ticked."""
-    chosen, me = Filter.of(request), caller.user.login
+    me = caller.user.login
     try:
         if claim_id := str(form.get("take", "")):
             _assign(caller, claim_id, AssignOwn(login=me, own_login=me))
@@ -123,7 +98,7 @@ def _queue(caller: Caller, chosen: Filter, refusal: Refusal | None = None) -> Re
             near,
             chosen.shown,
             login=caller.user.login,
-            status=chosen.status,
+            only=chosen.only,
             text=chosen.q,
             after=chosen.after,
             by_contact=caller.sees_safety,
@@ -132,7 +107,7 @@ def _queue(caller: Caller, chosen: Filter, refusal: Refusal | None = None) -> Re
         handlers, halted = queue.handlers(connection), incidents.open_breaker(connection)
         wanted = chosen.q and caller.sees_safety and not chosen.after
         policies = search.find_policies(connection, chosen.q, POLICIES) if wanted else []
-        unfiled = unfiled_mail.count_waiting(connection)
+        unfiled, declared = unfiled_mail.count_waiting(connection), events.listed(connection)
     return page(
         "queue.html",
         caller,
@@ -143,6 +118,8 @@ def _queue(caller: Caller, chosen: Filter, refusal: Refusal | None = None) -> Re
         policies=policies,
         views=VIEWS,
         statuses=list(Status),
+        events=declared,
+        perils=sorted(Peril),
         handlers=handlers,
         near=near,
         halted=halted,

@@ -7,12 +7,23 @@ from decimal import Decimal
 
 from agents.supervisor import Task
 from cases.stakes import stakes
-from desk.pages.claim.next_steps import TASKS, WaitingDraft, letter_name, release_step
+from desk.pages.claim.next_steps import (
+    AWAIT_ANSWER,
+    CLOSE,
+    CONFIRM_PAYMENT,
+    SET_AMOUNT,
+    SETTLE,
+    TASKS,
+    WaitingDraft,
+    letter_name,
+    release_step,
+)
 from desk.server.access import Caller
 from insurance.authority import Stake
 from insurance.clocks.rules import Clock, rules
 from insurance.findings import CoverFinding, PerilFinding
 from insurance.knowledge import Knowledge
+from insurance.letters.choose import same_decision
 from insurance.letters.plan import LetterKind, Plan
 from insurance.position import Cover, Referral
 from insurance.vocabulary import Flag, Peril
@@ -83,7 +94,7 @@ def _line(caller: Caller, row: Row, stake: Stake | None, today: date) -> QueueRo
     known = Knowledge(visible_findings(caller.actor, FINDINGS.validate_python(row["findings"])))
     peril, found = known.one(PerilFinding), known.one(CoverFinding)
     cover = found.cover if found else None
-    reasons = list(_reasons(caller, row, stake, cover)) or [_standing(row)]
+    reasons = list(_reasons(caller, row, stake, cover)) or _standing(row, cover)
     urgent = int(row["on_hold"] and caller.sees_safety) + int(row["advance_owed"])
     return QueueRow(
         row,
@@ -144,6 +155,24 @@ def _referred_for(cover: Cover) -> str:
     return "; ".join(causes)
 
 
-def _standing(row: Row) -> str:
+def _standing(row: Row, cover: Cover | None) -> list[str]:
     outcome = (row["closed_as"] or "").replace("_", " ")
-    return ": ".join(filter(None, (STATUSES[row["status"]], row["problem"], outcome)))
+    status = ": ".join(filter(None, (STATUSES[row["status"]], row["problem"], outcome)))
+    return [_finishing(row, cover), status] if row["status"] == Status.RELEASED else [status]
+
+
+def _finishing(row: Row, cover: Cover | None) -> str:
+    """What is left once the decision has gone, in the words of the claim's page."""
+    if row["to_confirm"]:
+        return CONFIRM_PAYMENT
+    if cover is None or not cover.accepts:
+        return CLOSE
+    offer = row["offer"]
+    if offer and same_decision(cover, offer["cover"] and Cover.model_validate(offer["cover"])):
+        if offer["accepted"]:
+            return CLOSE
+        if Decimal(offer["earlier"]) == row["paid"]:
+            return AWAIT_ANSWER
+    if cover.estimate is None:
+        return SET_AMOUNT
+    return SETTLE if cover.estimate.amount > row["paid"] else CLOSE

@@ -80,7 +80,7 @@ def test_erasure_leaves_the_customers_words_in_no_table(cli, insurer, marked):
         assert holding(insurer, policy_detail) == {"terms"}
     # A table that comes to hold a claim's id must be emptied by erasure, or be listed here.
     kept = {"cases", "record", "emails", "procrastinate_jobs", "clock_runs", "complaints"}
-    assert holding(insurer, "CL-1") <= kept
+    assert holding(insurer, "CL-1") <= kept | {"counted"}
     assert insurer.result("CL-2") == other
     assert insurer.differences("CL-2") == []
 

@@ -2,7 +2,7 @@ from datetime import UTC, datetime, timedelta
 
 from insurance.vocabulary import Position
 from state import incidents
-from state.lists import overview
+from state.lists import overview, tallies
 from tests.insurer import BROKEN_WINDOW, QUOTE
 
 
@@ -14,9 +14,9 @@ def lately(days):
 def test_the_charts_count_the_periods_claims_and_have_tables(insurer, visit):
     insurer.run(QUOTE, **BROKEN_WINDOW, **lately(4))
     insurer.release()
-    with insurer.database.connect() as connection:
+    with tallies.current(insurer.database) as connection:
         since = datetime.now(UTC) - timedelta(days=30)
-        assert overview.waits(connection, since, [7], decision=True) == [0, 0, 1]
+        assert overview.received(connection, since).decision_waits == [0, 0, 0, 0, 0, 0, 1]
     insurer.app.deliver("CL-1")
     insurer.run(claim_id="CL-2", policy_number="HOM-9", **lately(2))
     insurer.run(claim_id="CL-3", **lately(60))
@@ -36,8 +36,8 @@ def test_the_charts_count_the_periods_claims_and_have_tables(insurer, visit):
 
 def test_an_agent_is_changed_only_when_a_person_disagrees_with_it(insurer, database):
     def changed():
-        with database.connect() as connection:
-            counts = overview.changes(connection, datetime(2026, 1, 1, tzinfo=UTC))
+        with tallies.current(database) as connection:
+            counts = overview.received(connection, datetime(2026, 1, 1, tzinfo=UTC)).changes
         assert {assessed for _, assessed in counts.values()} == {1}
         return {step for step, (changes, _) in counts.items() if changes}
 

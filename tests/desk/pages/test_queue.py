@@ -44,6 +44,37 @@ def test_danger_comes_first_and_then_the_nearest_deadline(put, visit):
     assert listed(visit("auditor").get("/desk/")) == ["overdue", "later", "danger", "undated"]
 
 
+def test_filters_narrow_the_queue_and_the_api_and_outlast_paging(put, visit, database, cli):
+    browser = visit()
+    for n in range(120):
+        put(f"CL-{n}", name="Smith" if n else "Jones")
+    with database.connect() as connection:
+        connection.execute(
+            "insert into events (code, first_day, last_day, perils, postcodes, declared_by)"
+            " values ('HAIL', '2020-01-01', '2020-01-01', '{hail}', '{2150}', 'A');"
+            " update cases set event = case when arrival % 2 = 1 then 'HAIL' end,"
+            " peril = case when arrival % 3 = 1 then 'hail' else 'storm' end,"
+            " assigned_to = case when arrival <= 8 then 'handler' end"
+        )
+    first = browser.get("/desk/?event=hail&q=smith&peril=&handler=")
+    assert "<option selected>HAIL" in first.text
+    onward = html.unescape(re.search(r'rel="next" href="([^"]*)', first.text)[1])
+    assert listed(first) + listed(browser.get(onward)) == [f"CL-{n}" for n in range(2, 120, 2)]
+
+    asked = "event=HAIL&peril=hail&handler=Handler"
+    assert listed(browser.get(f"/desk/?{asked}")) == ["CL-0", "CL-6"]
+    found = browser.get(f"/api/claims?{asked}").json()["items"]
+    assert [(row["claim_id"], row["event"]) for row in found] == [
+        ("CL-0", "HAIL"),
+        ("CL-6", "HAIL"),
+    ]
+    ran = cli("queue", "--event", "hail", "--peril", "hail", "--handler", "handler", "--json")
+    assert [row["claim_id"] for row in ran.rows] == ["CL-0", "CL-6"]
+    for bad in ("event=NONE", "peril=frogs", "handler=nobody", "postcode=21", "due_on=soon"):
+        for path in ("/desk/", "/api/claims"):
+            assert browser.get(f"{path}?{bad}").status_code == 422, (path, bad)
+
+
 def test_a_claim_that_awaits_the_customer_appears_only_as_its_deadline_nears(put, visit):
     put("calm", "awaiting_customer", due=30, danger=3)
     put("near", "awaiting_customer", due=1)

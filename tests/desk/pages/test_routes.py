@@ -26,6 +26,8 @@ ADMITS = {
     "GET /api/claims/{claim_id}": USERS,
     "GET /api/record/{claim_id}": USERS,
     "GET /api/due": USERS,
+    "GET /api/events": USERS,
+    "GET /api/events/{code}": USERS,
     "GET /api/outbox": USERS,
     "GET /api/suppliers": USERS,
     "GET /api/appointments/{claim_id}": HANDLERS,
@@ -73,6 +75,8 @@ ADMITS = {
     "GET /desk/mail/{number}/original": HANDLERS,
     **{f"GET /desk/{p}{kind}": PEOPLE for p in ("complaints", "deadlines") for kind in AS},
     "GET /desk/overview": PEOPLE,
+    "GET /desk/events": PEOPLE,
+    "GET /desk/events/{code}": PEOPLE,
     "POST /desk/overview/resolve": SENIORS,
     "POST /desk/overview/retry": HANDLERS,
     "GET /desk/wordings": PEOPLE,
@@ -128,6 +132,20 @@ def test_each_route_admits_its_roles_and_no_others(visit):
             known = role in (USERS if path.startswith("/api") else PEOPLE) or not admitted
             expected = "in" if role in admitted else "forbidden" if known else "unknown"
             assert answer(client, method, path, csrf=client.csrf) == expected, (role, method, path)
+
+
+def test_every_page_and_api_route_refuses_a_parameter_that_it_does_not_take(visit):
+    senior = visit("senior")
+    open_to_any = ("/api/openapi.json", "/desk/static/", "/desk/sign-on/callback")
+    for method, path, _ in routes():
+        if method == "GET" or path.startswith("/api"):
+            reply = senior.request(method, path, params={"pearl": "hail"}, follow_redirects=False)
+            refused = reply.status_code == 422 and "no query parameter" in reply.text
+            assert refused != path.startswith(open_to_any), (method, path)
+    assert senior.get("/api/complaints?form=2026-07-01").json()["fix"] == (
+        "Use only after, from, limit, to."
+    )
+    assert "twice" in senior.get("/api/claims?peril=hail&peril=fire").json()["cause"]
 
 
 def test_no_form_is_taken_without_its_own_csrf_token(visit):

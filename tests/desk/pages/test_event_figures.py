@@ -1,0 +1,64 @@
+import html
+import re
+
+CLAIMS = """
+    insert into cases (id, thread_id, status, content_hash, received_at, peril, postcode,
+                       lost_from, lost_to)
+    select 'CL-' || n, gen_random_uuid(), 'with_person', '',
+           '2026-11-03 09:00+11'::timestamptz + n / 10 * interval '2 days', 'hail', 2150 + n % 2,
+           '2026-11-02', '2026-11-02'
+    from generate_series(1, 12) n returning id
+"""
+EVENT = """
+    insert into events (code, first_day, last_day, perils, postcodes, declared_by)
+    values ('HAIL', '2026-11-02', '2026-11-02', '{hail}', '{2150,2151}', 'A. Senior');
+    update cases set event = 'HAIL';
+    insert into deadlines select id, 'first_response', '2099-01-05' from cases where arrival <= 3;
+    insert into findings (case_id, key, body, fit_for_letter, added_in)
+    select id, 'cover', '{"kind": "cover", "citations": [{"source": "person", "ref": "decide"}],
+        "cover": {"position": "covered", "estimate": {"claimed": "900", "amount": "600.25"}}}',
+        true, 1 from cases where arrival <= 2;
+    insert into findings (case_id, key, body, fit_for_letter, added_in)
+    values ('CL-7', 'flag:make_safe', '{"kind": "flag", "flag": "make_safe",
+        "citations": [{"source": "person", "ref": "correct"}]}', true, 1);
+"""
+
+
+def link(page, label):
+    return html.unescape(re.search(rf'href="([^"]*)" aria-label="{label}', page.text)[1])
+
+
+def test_a_cluster_is_suggested_and_once_declared_is_totalled_and_charted(insurer, visit):
+    senior, auditor = visit("senior"), visit("auditor")
+    insurer.rows(CLAIMS)
+    listing = senior.get("/desk/events")
+    assert "12 claims in no event may share one. Hail · 2 Nov 2026" in senior.words(listing)
+    assert link(listing, "Review and declare") == (
+        "/desk/declare-event?code=HAIL-20261102-2150&first_day=2026-11-02&last_day=2026-11-02"
+        "&perils=hail&postcodes=2150+2151"
+    )
+    assert "declare-event" not in auditor.get("/desk/events").text
+
+    with insurer.database.connect() as connection:
+        connection.execute(EVENT)
+    words = auditor.words(auditor.get("/desk/events"))
+    assert "HAIL 2 Nov 2026 Hail 2150, 2151 12 $1,200.50 1" in words
+    assert "may share one" not in words
+    page = auditor.get("/desk/events/hail")
+    for said in (
+        "Claims 12 Exposure, as estimated $1,200.50 With no estimate 10 To make safe 1",
+        "CL-7 2151 3 Nov 2026, 09:00 Nobody None yet",
+        "Day Claims Tue 3 Nov 9 Wed 4 Nov 0 Thu 5 Nov 3",
+        "Day Deadlines Mon 5 Jan 3",
+        "Position Claims Covered 2",
+        "Postcode Claims 2150 6 2151 6",
+    ):
+        assert said in auditor.words(page)
+    for bar, claims in (("2151: 6", 6), ("Mon 5 Jan: 3", 3)):
+        assert auditor.get(link(page, bar)).text.count('class="claim"') == claims
+
+    [listed], whole = auditor.get("/api/events").json(), auditor.get("/api/events/HAIL").json()
+    assert listed.items() <= whole.items()
+    assert (whole["claims"], whole["exposure"], whole["no_estimate"]) == (12, "1200.50", 10)
+    assert (whole["make_safe"], whole["due"]) == (["CL-7"], {"2099-01-05": 3})
+    assert auditor.get("/desk/events/NONE").status_code == 404
