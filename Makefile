@@ -2,6 +2,7 @@
 
 PORT ?= 2024
 SEED ?= 1
+SCALE ?= 1
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install -qq --disable-pip-version-check --no-compile
 NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
@@ -47,8 +48,8 @@ test-desk: .venv/has-test chromium ## Test the command line, the API and the pag
 test-evals: .venv/has-test ## Hold each eval suite to its floor, and test the eval command
 	$(BIN)/pytest --numprocesses 2 --dist loadfile tests/evals
 
-bench: .venv/has-test ## Measure speed, memory and storage, in about half an hour (ONLY=claim)
-	$(BIN)/python -m benchmarks $(ONLY)
+bench: .venv/has-test ## Measure speed, memory and storage, in about 20 minutes (ONLY=claim SCALE=1)
+	$(BIN)/python -m benchmarks --scale $(SCALE) $(ONLY)
 
 chaos: .venv/has-product ## Kill, freeze and restart things under 1,000 claims, then check them (SEED=1)
 	$(BIN)/python -m chaos --seed $(SEED)
