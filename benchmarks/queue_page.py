@@ -18,7 +18,6 @@ from datetime import timedelta
 
 from fastapi.testclient import TestClient
 
-from benchmarks.rig import Figure
 from cases.deadlines.clocks import today
 from desk.server.access import COOKIE
 from desk.server.app import create_app
@@ -113,7 +112,6 @@ PAGES = {
     "The events": "/desk/events",
     "An event's page": "/desk/events/HAIL",
 }
-TARGETS = ("Overview of a year", "An event's page")
 
 
 def seed(connection: Connection, claims: int) -> None:
@@ -148,7 +146,7 @@ def request(browser: TestClient, path: str) -> tuple[float, int]:
     page = browser.get(path, follow_redirects=False)
     took = 1000 * (time.perf_counter() - started)
     if not re.search("/desk/(claims|events)/|<svg", page.headers.get("location", page.text)):
-        raise SystemExit(f"{path} showed no claim, event or chart.")
+        raise RuntimeError(f"{path} showed no claim, event or chart.")
     return took, len(re.findall(r'class="claim">\s*<a', page.text))
 
 
@@ -157,22 +155,17 @@ def medians(browsers: list[TestClient], path: str) -> list[float]:
     return [statistics.median(each) for each in zip(*rounds, strict=True)]
 
 
-def compare(browsers: list[TestClient], path: str) -> list[str]:
-    took = medians(browsers, path)
-    rows = " and ".join(str(listed) for each in browsers if (listed := request(each, path)[1]))
-    return [*(f"{ms:,.0f} ms" for ms in took), f"{took[-1] / took[0]:.2f}", rows]
+def time_pages(browsers: list[TestClient]) -> dict[str, list[float]]:
+    return {name: medians(browsers, path) for name, path in PAGES.items()}
 
 
-def totals_among_many() -> Iterator[Figure]:
-    with desk(100_000) as large, desk(1_000) as small:
-        for name in TARGETS:
-            more, less = medians([large, small], PAGES[name])
-            yield Figure(
-                f"{name}, with 100,000 claims against 1,000",
-                f"{more / less:.2f}× ({more:.0f} ms against {less:.0f} ms)",
-                "at most 3×",
-                more / less <= 3,
-            )
+def table(browsers: list[TestClient], sizes: list[int], times: dict[str, list[float]]) -> str:
+    lines = [["Page", *(f"{size:,} claims" for size in sizes), "Ratio", "Rows shown"]]
+    lines.append(["---"] * len(lines[0]))
+    for name, took in times.items():
+        rows = " and ".join(str(n) for each in browsers if (n := request(each, PAGES[name])[1]))
+        lines.append([name, *(f"{ms:,.0f} ms" for ms in took), f"{took[-1] / took[0]:.2f}", rows])
+    return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
 
 
 if __name__ == "__main__":
@@ -181,7 +174,4 @@ if __name__ == "__main__":
     sizes = parser.parse_args().claims
     with ExitStack() as stack:
         browsers = [stack.enter_context(desk(size)) for size in sizes]
-        print("| Page |", *(f"{size:,} claims |" for size in sizes), "Ratio | Rows shown |")
-        print("|---" * (len(sizes) + 3) + "|")
-        for name, path in PAGES.items():
-            print(f"| {name} |", *(f"{cell} |" for cell in compare(browsers, path)))
+        print(table(browsers, sizes, time_pages(browsers)))

@@ -22,13 +22,13 @@ def many_against_few(plan: Plan) -> Iterator[Figure | str]:
         for database, size in zip(databases, sizes, strict=True):
             _seed(database, size)
         with queue_page.signed_in(small.database) as a, queue_page.signed_in(large.database) as b:
-            for name, limit in _TARGETS.items():
-                few, many = queue_page.medians([a, b], queue_page.PAGES[name])
-                yield at_most(limit, f"The page “{name}”, {against}", many, few)
-            pages = list(queue_page.table([a, b], sizes))
+            times = queue_page.time_pages([a, b])
+            pages = queue_page.table([a, b], sizes, times)
+        for name, limit in _TARGETS.items():
+            yield at_most(limit, f'The page "{name}", {against}', *reversed(times[name]))
         few, many = in_turn(plan, read_claims(), *(Side(each.conninfo) for each in databases))
     yield at_most(1.3, f"A claim, {against}", many, few)
-    yield from ("", *pages)
+    yield f"\n{pages}"
 
 
 def _seed(database: Database, size: int) -> None:

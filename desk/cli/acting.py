@@ -10,7 +10,6 @@ from desk.cli.session import session
 from operations.actor import Actor
 from operations.app import App
 from operations.commands.command import Command, execute
-from state import jobs
 from state.claims import customers, moves
 
 
@@ -44,11 +43,3 @@ def log(command: Command, claim: str, person: str, as_json: bool) -> None:
     if not as_json:
         owed = [f"{each.label.lower()} by {each.due}" for each in found if each.open]
         output.say(f"Recorded. Now owed: {'; '.join(owed) or 'nothing'}.")
-
-
-def advance_waiting(desk: App, claim_ids: list[str]) -> None:
-    """Do here what a worker would, for those of these claims that are waiting for one."""
-    with desk.database.connect() as connection:
-        queued = jobs.queued_among(connection, claim_ids)
-    for claim_id in output.progress(queued, "Bringing up to date"):
-        desk.threads.advance(claim_id)

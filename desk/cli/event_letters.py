@@ -19,14 +19,14 @@ def letters(code: Code, json: Json = False) -> None:
     """List the first letters that can go in a batch."""
     from cases.letters.batches import eligible_letters
     from desk.cli import output
+    from desk.cli.advancing import advance_all
     from desk.cli.session import session
     from state.claims import events
 
     with session() as desk:
         with desk.database.connect() as connection:
             unfinished = events.unfinished(connection, code)
-        for claim_id in output.progress(unfinished, "Bringing up to date"):
-            desk.threads.advance(claim_id)
+        advance_all(desk, unfinished, "Bringing up to date")
         with desk.database.connect() as connection:
             batch = eligible_letters(connection, code)
     if json:
@@ -54,7 +54,7 @@ def release(
     from dataclasses import replace
 
     from desk.cli import output
-    from desk.cli.acting import advance_waiting
+    from desk.cli.advancing import advance_all, advance_waiting
     from desk.cli.session import session
     from operations import delivery
     from operations.actor import Actor
@@ -64,8 +64,7 @@ def release(
     with session() as desk:
         approved = command.execute(Actor.named(desk.database, person), desk, resume=resume)
         if resume:
-            for claim_id in output.progress(approved.unfinished, "Releasing"):
-                desk.threads.advance(claim_id)
+            advance_all(desk, approved.unfinished, "Releasing")
             if approved.unfinished:
                 output.note("Sending.")
                 delivery.deliver_pending(desk.database, desk.settings)

@@ -65,7 +65,7 @@ def _act(
 ) -> None:
     """Exits with 1 if any claim refused."""
     from desk.cli import output
-    from desk.cli.acting import advance_waiting
+    from desk.cli.advancing import advance_waiting
     from desk.cli.session import session
     from operations.actor import Actor
     from operations.commands.many import MANY, Selection, execute_many
