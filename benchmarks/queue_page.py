@@ -55,9 +55,14 @@ from sized, generate_series(1, size) n, lateral (select n % 4 < 2 as hit) event,
      lateral (select case when hit then current_date - 21 else received::date end as lost) loss;
 
 insert into terms (policy_key, policy_number, starts, ends, term, holder)
-select policy_key, policy_number, received_at, received_at + interval '1 year', '{}',
+select policy_key, policy_number, received_at, received_at + interval '1 year',
+       jsonb_build_object('state', 'NSW', 'product', 'home', 'wording', 'HOME-2026',
+                          'excess', '750.00', 'inception', received_at, 'term_start', received_at,
+                          'cancelled_at', null,
+                          'term_end', received_at + interval '1 year'),
        jsonb_build_object('name', initcap(translate(left(md5(id), 7), '0123456789', 'ghiklmnors'))
-                          || case when arrival % 100 = 0 then ' Smith' else ' Sample' end)
+                          || case when arrival % 100 = 0 then ' Smith' else ' Sample' end,
+                          'address', null)
 from cases;
 
 insert into deadlines select id, 'progress_update', next_due from cases where next_due is not null;
