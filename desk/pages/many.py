@@ -38,7 +38,8 @@ def act(caller: Handler, form: Posted) -> Response:
         report = caller.act_on_many(command, chosen)
     except Refusal as refusal:
         return _page(caller, selection, chosen, form, refusal=refusal)
-    return _page(caller, selection, chosen, form, report)
+    # Only the refused are offered again, so that a second try repeats nothing.
+    return _page(caller, Selection.of({}), list(report.refused), form, report)
 
 
 def _page(

@@ -47,16 +47,16 @@ def waiting(connection: Connection, event: str) -> list[WaitingLetter]:
 def approved_in(connection: Connection, event: str, batch: str) -> list[BatchLetter]:
     """The letters of the batch whose hash starts like this, as each now stands."""
     rows = connection.rows(
-        "select distinct on (c.arrival) c.id as claim_id, r.detail ->> 'batch' as batch,"
-        " r.actor as approved_by, coalesce(o.delivery, case when d.state = 'open'"
-        "   and c.version = r.case_version and may_send(d.id) then 'approved' else 'lapsed' end)"
-        "   as stage"
-        " from cases c join record r on r.case_id = c.id and r.action = 'approve'"
-        " join drafts d on d.case_id = c.id and d.hash = r.detail ->> 'draft'"
-        " left join outbox o on o.draft_id = d.id"
-        " where c.event = %s and starts_with(r.detail ->> 'batch', %s)"
-        " order by c.arrival, r.id desc, d.id desc",
-        [event, batch],
+        "select c.id as claim_id, r.detail ->> 'batch' as batch, r.actor as approved_by,"
+        " coalesce((select delivery from outbox where draft_id = d.id),"
+        "   case when d.state = 'open' and c.version = r.case_version and may_send(d.id)"
+        "   then 'approved' else 'lapsed' end) as stage"
+        " from cases c, lateral (select * from record where case_id = c.id and action = 'approve'"
+        "   and starts_with(detail ->> 'batch', %s) order by number desc limit 1) r,"
+        " lateral (select id, state from drafts where case_id = c.id"
+        "   and hash = r.detail ->> 'draft' order by added_in desc limit 1) d"
+        " where c.event = %s order by c.arrival",
+        [batch, event],
     )
     return [BatchLetter.model_validate(row) for row in rows]
 

@@ -1,4 +1,5 @@
 -- Each open letter about a claim of the event, with all that could keep it out of a batch.
+-- Each part is looked up from its claim: a storm outruns the planner's statistics.
 select c.id as claim_id, c.status, d.hash as draft_hash, d.kind, d.text, d.recipient,
        coalesce(term.policy_number, '') as policy_number,
        coalesce((d.plan -> 'first')::boolean, true) as first,
@@ -22,7 +23,8 @@ select c.id as claim_id, c.status, d.hash as draft_hash, d.kind, d.text, d.recip
            or c.id in (select case_id from unfiled_mail
                        where state = 'waiting' and case_id is not null) as unread_mail
 from cases c
-join drafts d on d.case_id = c.id and d.subject = 'claim' and d.state = 'open'
+cross join lateral (select * from drafts
+                    where case_id = c.id and subject = 'claim' and state = 'open' limit 1) d
 left join lateral (select policy_number from terms
                    where policy_key = c.policy_key and superseded_at is null
                    order by starts desc limit 1) term on true
