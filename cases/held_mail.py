@@ -1,5 +1,7 @@
 """Which of a customer's emails wait for a person, and what cannot wait in any that does."""
 
+from collections.abc import Sequence
+
 from cases.replies import as_reply
 from insurance.findings import LossTimeFinding, PerilFinding
 from insurance.vocabulary import Flag, Peril
@@ -24,10 +26,15 @@ def tells_of_new_loss(change: Change, email: Email) -> bool:
 
 
 def screen(change: Change, number: int, email: Email, *, from_customer: bool) -> None:
-    """Its flags move the claim up the queue. Only the customer's own words hold contact."""
+    """Its words. Its files take longer, and are screened once it is safely kept."""
     from readers.mail.pleas import pleas
 
     flags = pleas(as_reply(change, email.text, email.whole).text)
-    emails.set_flags(change, number, flags)
+    raise_flags(change, number, flags, from_customer=from_customer)
+
+
+def raise_flags(change: Change, number: int, flags: Sequence[Flag], *, from_customer: bool) -> None:
+    """They move the claim up the queue. Only what the customer may have sent holds contact."""
+    emails.add_flags(change, number, flags)
     if from_customer and Flag.FAMILY_VIOLENCE in flags:
         customers.hold(change, [f"email:{number}"])

@@ -1,6 +1,6 @@
 """Telling the policy system of decisions and closures, by proposals that a person releases."""
 
-from insurance.closure import Closure
+from insurance.endings import Closure
 from insurance.envelope import Proposal
 from insurance.letters.choose import DECISIONS
 from insurance.position import Cover

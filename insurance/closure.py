@@ -1,18 +1,9 @@
-"""How a claim can end, and which endings its record bears out."""
+"""Which endings a claim's record bears out."""
 
-from enum import StrEnum
-
+from insurance.endings import Closure
 from insurance.errors import Refusal
 from insurance.position import Cover
 from insurance.vocabulary import Position
-
-
-class Closure(StrEnum):
-    SETTLED = "settled"
-    DECLINED = "declined"
-    UNDER_EXCESS = "under_excess"
-    WITHDRAWN = "withdrawn"
-    DUPLICATE = "duplicate"
 
 
 def fitting(told: Cover | None, now: Cover | None) -> Closure | None:

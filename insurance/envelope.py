@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from insurance.closure import Closure
 from insurance.disputes import Restatement
+from insurance.endings import Closure
 from insurance.findings import Finding
 from insurance.letters.plan import Plan
 from insurance.values import Money, Value

@@ -3,12 +3,15 @@
 from dataclasses import dataclass, replace
 
 from insurance.errors import Forbidden, Refusal
+from insurance.names import resembles, spellings
 from state.audit import record
+from state.db.connection import Row
 from state.db.database import Database
 from state.people import users
 from state.people.users import Right, Role, User
 
-_UNCHECKED = "an operator on the command line, where no role is checked"
+_UNCHECKED = "an operator on the command line who is no registered user, so no role is checked"
+_MOST_NAMED = 5
 
 
 @dataclass(frozen=True)
@@ -31,12 +34,13 @@ class Actor(record.Actor):
 
     @classmethod
     def named(cls, database: Database, name: str) -> "Actor":
-        """The user with this login or name, held to their role. Anybody else is an operator."""
+        """The user with this login or name, however spelt, held to their role.
+
+        A name that is nearly a user's is refused. Anybody else is an operator.
+        """
         operator = cls.operator(name)
         with database.connect() as connection:
-            rows, given = users.listed(connection), operator.name.casefold()
-        found = [row for row in rows if row["login"] == given]
-        found = found or [row for row in rows if row["name"].casefold() == given]
+            found = _users_called(operator.name, users.listed(connection))
         if not found:
             return operator
         active = [row for row in found if not row["disabled"]]
@@ -63,3 +67,26 @@ class Actor(record.Actor):
     def only_reading(self) -> "Actor":
         """The same person, shown no more than the role that is shown least."""
         return replace(self, rights=self.rights & {Right.READ})
+
+
+def _users_called(name: str, everyone: list[Row]) -> list[Row]:
+    """Those with the closest match. Refuses a near miss, which would escape that user's limits."""
+    given, spelt = name.casefold(), spellings(name)
+    found = (
+        [user for user in everyone if user["login"] == given]
+        or [user for user in everyone if user["name"].casefold() == given]
+        or [user for user in everyone if spelt & known_as(user)]
+    )
+    if found:
+        return found
+    near = [u for u in everyone if resembles(name, u["name"]) or resembles(name, u["login"])]
+    if near:
+        who = " or ".join(f"{user['name']} ({user['login']})" for user in near[:_MOST_NAMED])
+        fix = "If that is you, give your login. If not, give your full name, or add a user."
+        raise Refusal(f"No user is called {name}, but that is close to {who}.", fix)
+    return []
+
+
+def known_as(user: Row) -> set[str]:
+    """The spellings of a user's name and login."""
+    return spellings(user["name"]) | spellings(user["login"])

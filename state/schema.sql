@@ -71,7 +71,11 @@ declare
 begin
     return query select claim, true;
     for me in select distinct * from claim_customers where case_id = claim loop
-        return query select o.case_id, o.sure and me.sure from claim_customers o
+        return query select o.case_id, o.sure and me.sure and (
+            (o.policy_key = me.policy_key) is true or names_agree(o.person, me.person) is not null
+            or not exists (select from terms t where email_key(t.holder) = email_key(me.person)
+                and false in (names_agree(t.holder, o.person), names_agree(t.holder, me.person))))
+        from claim_customers o
         where o.policy_key = me.policy_key or same_customer(o.person, me.person);
     end loop;
 end $$;
@@ -88,18 +92,30 @@ CREATE TABLE holds (
     case_id text NOT NULL,
     source text NOT NULL,
     lifted_at timestamp with time zone,
-    by_channel boolean DEFAULT false NOT NULL
+    by_channel boolean DEFAULT false NOT NULL,
+    placed_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL
 );
 
 CREATE FUNCTION customer_holds(claim text) RETURNS SETOF holds
     LANGUAGE plpgsql STABLE
     AS $$
+declare
+    linked holds;
 begin
-    if exists (select from holds) then
-        return query select * from holds
-        where case_id in (select id from possible_claims(claim))
-          and (lifted_at is null or by_channel);
+    if not exists (select from holds) then
+        return;
     end if;
+    return query select * from own_holds(claim);
+    for linked in
+        select * from holds
+        where case_id = any(array(select id from linked_claims(claim)))
+          and (lifted_at is null or by_channel)
+    loop
+        continue when linked.case_id in (select id from possible_claims(claim));
+        select max(contact_shared_at), count(*) > 0 into linked.lifted_at, linked.by_channel
+        from cases join customer_claims(claim) using (id) where contact_shared_at > linked.placed_at;
+        return next linked;
+    end loop;
 end $$;
 
 CREATE FUNCTION email_key(person jsonb) RETURNS text
@@ -146,6 +162,7 @@ CREATE TABLE cases (
     other_perils text[] DEFAULT '{}'::text[] NOT NULL,
     lost_from date,
     lost_to date,
+    sealed_in integer DEFAULT 0 NOT NULL,
     CONSTRAINT cases_check CHECK ((((content_hash IS NULL) OR (erased_at IS NOT NULL)) = (problem IS NOT NULL))),
     CONSTRAINT cases_sender_check CHECK ((sender = ANY (ARRAY['policyholder'::text, 'insured'::text]))),
     CONSTRAINT cases_status_check CHECK ((status = ANY (ARRAY['invalid_input'::text, 'queued'::text, 'assessing'::text, 'partially_assessed'::text, 'with_person'::text, 'awaiting_release'::text, 'awaiting_customer'::text, 'released'::text, 'closed'::text])))
@@ -176,16 +193,69 @@ begin
     return null;
 end $$;
 
+CREATE FUNCTION found_seal(claim text, sealed integer, salt uuid) RETURNS bytea
+    LANGUAGE plpgsql STABLE
+    AS $$
+begin
+    return sha256(convert_to(jsonb_build_array(salt, coalesce((
+        select content from found_by_version where case_id = claim and version = sealed
+    ), ''))::text, 'UTF8'));
+end $$;
+
 CREATE FUNCTION hold_protected_policy() RETURNS trigger
     LANGUAGE plpgsql
     AS $$
 begin
     if exists (select from protected_policies where policy_hash = policy_hash(new.policy_key))
-       and not exists (select from customer_holds(new.id)) then
+       and not exists (select from own_holds(new.id)) then
         insert into holds values (new.id, 'inherited:erased');
     end if;
     return null;
 end $$;
+
+CREATE FUNCTION shared_details(claim text) RETURNS TABLE(policies text[], claims text[])
+    LANGUAGE plpgsql STABLE
+    SET enable_seqscan TO 'off'
+    SET jit TO 'off'
+    SET plan_cache_mode TO 'force_generic_plan'
+    AS $$
+begin
+    return query
+    with people as (
+        select claimant as person, phones from cases where id = claim
+        union all
+        select t.holder, case when t.superseded_at is null then t.phones end
+        from cases c join terms t using (policy_key)
+        where c.id = claim and c.sender is distinct from 'insured'
+    ), details (email, address, phone) as (
+        select email_key(person), null, null::text[] from people where email_key(person) <> ''
+        union select null, address_key(person), null from people where address_key(person) <> ''
+        union select null, null, array[unnest(phones)] from people
+    )
+    select held.keys, sent.ids from details d, lateral (
+        select array_agg(distinct policy_key) as keys, count(distinct policy_key) as spread from (
+            select policy_key from terms
+            where email_key(holder) = d.email or address_key(holder) = d.address
+               or phones && d.phone and superseded_at is null limit 1000) t
+    ) held, lateral (
+        select array_agg(id) as ids, count(distinct policy_key) as spread from (
+            select id, policy_key from cases
+            where email_key(claimant) = d.email or address_key(claimant) = d.address
+               or phones && d.phone limit 1000) c
+    ) sent
+    where greatest(held.spread, sent.spread) <= 20;
+end $$;
+
+CREATE FUNCTION linked_claims(claim text) RETURNS TABLE(id text)
+    LANGUAGE sql STABLE
+    BEGIN ATOMIC
+ SELECT other.other
+    FROM shared_details(linked_claims.claim) shared_details(policies, claims),
+     LATERAL unnest((shared_details.claims || ARRAY( SELECT c.id
+            FROM cases c
+           WHERE ((c.policy_key = ANY (shared_details.policies)) AND (c.sender IS DISTINCT FROM 'insured'::text))))) other(other)
+   WHERE (other.other <> linked_claims.claim);
+END;
 
 CREATE FUNCTION may_send(letter bigint) RETURNS boolean
     LANGUAGE plpgsql STABLE
@@ -248,6 +318,19 @@ begin
         select count(distinct x) = cardinality(only_a) or count(distinct y) = cardinality(only_b)
         from unnest(only_a) x, unnest(only_b) y where starts_with(x, y) or starts_with(y, x));
 end $$;
+
+CREATE FUNCTION own_holds(claim text) RETURNS SETOF holds
+    LANGUAGE sql STABLE
+    BEGIN ATOMIC
+ SELECT holds.case_id,
+     holds.source,
+     holds.lifted_at,
+     holds.by_channel,
+     holds.placed_at
+    FROM holds
+   WHERE ((holds.case_id IN ( SELECT possible_claims.id
+            FROM possible_claims(own_holds.claim) possible_claims(id, sure))) AND ((holds.lifted_at IS NULL) OR holds.by_channel));
+END;
 
 CREATE FUNCTION person_words(person jsonb) RETURNS tsvector
     LANGUAGE sql IMMUTABLE PARALLEL SAFE
@@ -772,6 +855,41 @@ ALTER TABLE findings ALTER COLUMN id ADD GENERATED ALWAYS AS IDENTITY (
     CACHE 1
 );
 
+CREATE VIEW found_by_version AS
+ SELECT case_id,
+    version,
+    (jsonb_agg(said ORDER BY kind, id))::text AS content
+   FROM ( SELECT envelopes.case_id,
+            envelopes.added_in AS version,
+            1 AS kind,
+            envelopes.id,
+            jsonb_build_array(envelopes.id, envelopes.step, envelopes.rests_on, envelopes.unestablished, envelopes.suggests, envelopes.failure) AS said
+           FROM envelopes
+        UNION ALL
+         SELECT findings.case_id,
+            findings.added_in,
+            2,
+            findings.id,
+            jsonb_build_array(findings.id, findings.envelope_id, findings.key, findings.body, findings.fit_for_letter) AS jsonb_build_array
+           FROM findings
+        UNION ALL
+         SELECT envelopes.case_id,
+            envelopes.withdrawn_in,
+            3,
+            envelopes.id,
+            jsonb_build_array('envelope', envelopes.id) AS jsonb_build_array
+           FROM envelopes
+          WHERE (envelopes.withdrawn_in IS NOT NULL)
+        UNION ALL
+         SELECT findings.case_id,
+            findings.withdrawn_in,
+            4,
+            findings.id,
+            jsonb_build_array('finding', findings.id) AS jsonb_build_array
+           FROM findings
+          WHERE (findings.withdrawn_in IS NOT NULL)) changed
+  GROUP BY case_id, version;
+
 CREATE TABLE incidents (
     id bigint NOT NULL,
     key text NOT NULL,
@@ -907,7 +1025,8 @@ CREATE TABLE record (
     number integer NOT NULL,
     salt uuid,
     seal bytea NOT NULL,
-    hash bytea NOT NULL
+    hash bytea NOT NULL,
+    found bytea
 );
 
 ALTER TABLE record ALTER COLUMN id ADD GENERATED ALWAYS AS IDENTITY (
@@ -982,6 +1101,7 @@ CREATE TABLE taken_mail (
     problem text,
     taken_at timestamp with time zone DEFAULT now() NOT NULL,
     unfiled_id bigint,
+    checked boolean,
     CONSTRAINT taken_mail_check CHECK ((num_nonnulls(case_id, problem, unfiled_id) > 0))
 );
 
@@ -1029,6 +1149,7 @@ CREATE TABLE unfiled_mail (
     state text DEFAULT 'waiting'::text NOT NULL,
     decided_by text,
     decided_at timestamp with time zone,
+    flags text[] DEFAULT '{}'::text[] NOT NULL,
     CONSTRAINT unfiled_mail_state_check CHECK ((state = ANY (ARRAY['waiting'::text, 'filed'::text, 'dismissed'::text, 'erased'::text])))
 );
 
@@ -1345,6 +1466,8 @@ CREATE INDEX emails_key_idx ON emails USING btree (key);
 CREATE INDEX findings_case_id_idx ON findings USING btree (case_id);
 
 CREATE INDEX findings_case_id_idx1 ON findings USING btree (case_id) WHERE (envelope_id IS NULL);
+
+CREATE INDEX latest_taken_mail ON taken_mail USING btree (source, taken_at) WHERE (checked IS NOT NULL);
 
 CREATE INDEX merged_cases ON cases USING btree (merged_into) WHERE (merged_into IS NOT NULL);
 

@@ -1,12 +1,12 @@
 """A handler's commands."""
 
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from desk.cli.options import Claim, Json, Person, Reason, choice
+from insurance.endings import Closure
 
 app = typer.Typer()
 
@@ -14,14 +14,6 @@ Draft = Annotated[
     str | None, typer.Option(metavar="HASH", help="Which draft, if not the claim's own.")
 ]
 EmailId = Annotated[int, typer.Argument(metavar="ID", help="From `claimsdesk emails CLAIM`.")]
-
-
-class Closure(StrEnum):
-    SETTLED = "settled"
-    DECLINED = "declined"
-    UNDER_EXCESS = "under_excess"
-    WITHDRAWN = "withdrawn"
-    DUPLICATE = "duplicate"
 
 
 @app.command()
@@ -142,7 +134,7 @@ def close(
     from desk.cli.acting import act
     from operations.commands.claim import Close
 
-    act(Close.of({"outcome": outcome and outcome.value, "reason": reason}), claim, person, json)
+    act(Close.of({"outcome": outcome, "reason": reason}), claim, person, json)
 
 
 @app.command()

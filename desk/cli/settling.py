@@ -60,6 +60,15 @@ def accept_offer(
 
 
 @app.command()
+def undo_acceptance(claim: Claim, person: Person, reason: Reason = "", json: Json = False) -> None:
+    """Undo an acceptance whose payment is not released."""
+    from desk.cli.acting import act
+    from operations.commands.settling import UndoAcceptance
+
+    act(UndoAcceptance.of({"reason": reason}), claim, person, json)
+
+
+@app.command()
 def advance(
     claim: Claim,
     amount: Annotated[str, typer.Argument(help="In dollars.")],

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from insurance.clocks.rules import rules
-from insurance.closure import Closure
+from insurance.endings import Closure
 from insurance.vocabulary import Position, Step
 from state.db.connection import Row
 from state.lists.tallies import DAYS

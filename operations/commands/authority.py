@@ -19,8 +19,12 @@ def needs_senior(kind: LetterKind, stake: Stake, authority: Decimal) -> str | No
     """Why a handler may not release the claim's open letter of this kind, if they may not."""
     if kind is LetterKind.DECLINE:
         return "Only a senior releases a decline."
-    if kind.decides and stake.amount > authority:
-        return f"Only a senior releases a decision for more than {dollars(authority)}. {stake}."
+    return _beyond(authority, stake, "releases a decision") if kind.decides else None
+
+
+def _beyond(authority: Decimal, stake: Stake, deed: str) -> str | None:
+    if stake.amount > authority:
+        return f"Only a senior {deed} for more than {dollars(authority)}. {stake}."
     return None
 
 
@@ -44,9 +48,7 @@ def payment_needs_senior(plan: Plan, stake: Stake, authority: Decimal) -> str | 
 def repair_needs_senior(draft: Draft, stake: Stake, authority: Decimal) -> str | None:
     """Instructing a repairer commits to the cost, though the letter gives no amount."""
     repairs = draft.subject is Subject.REPAIRER and draft.kind is LetterKind.INSTRUCTION
-    if repairs and stake.amount > authority:
-        return f"Only a senior instructs a repairer for more than {dollars(authority)}. {stake}."
-    return None
+    return _beyond(authority, stake, "instructs a repairer") if repairs else None
 
 
 def why_a_senior(connection: Connection, settings: Settings, case: CaseFile, draft: Draft) -> str:

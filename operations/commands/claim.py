@@ -10,7 +10,8 @@ from cases.reopening import reopen
 from graph.release import doubt_about_sender
 from insurance.actions import Action
 from insurance.claim import Line
-from insurance.closure import Closure, closure
+from insurance.closure import closure
+from insurance.endings import Closure
 from insurance.errors import Outdated, Refusal
 from insurance.letters.plan import Subject
 from insurance.vocabulary import Step

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from insurance.complaints import spellings
 from insurance.errors import Forbidden
-from operations.actor import Actor
+from insurance.names import spellings
+from operations.actor import Actor, known_as
 from state.claims import complaints
 from state.db.connection import Connection, Row
 from state.people import users
@@ -23,15 +23,15 @@ def bar_to_answering(connection: Connection, claim_id: str, actor: Actor) -> For
     barred = {
         spelling
         for each in deciders
-        for spelling in _known_as(each["actor"], each["permission"], everyone)
+        for spelling in _every_spelling(each["actor"], each["permission"], everyone)
     }
-    if not barred & _known_as(actor.name, actor.permission, everyone):
+    if not barred & _every_spelling(actor.name, actor.permission, everyone):
         return None
     roles = users.roles_with(Right.HANDLE)
     others = [
         user["name"]
         for user in everyone
-        if user["role"] in roles and not user["disabled"] and not barred & _spellings(user)
+        if user["role"] in roles and not user["disabled"] and not barred & known_as(user)
     ]
     fix = "Any other handler or senior who had no part in the decision can"
     return Forbidden(
@@ -45,12 +45,8 @@ def require_independence(connection: Connection, claim_id: str, actor: Actor) ->
         raise bar
 
 
-def _known_as(name: str, permission: str, everyone: Sequence[Row]) -> set[str]:
+def _every_spelling(name: str, permission: str, everyone: Sequence[Row]) -> set[str]:
     """A user goes by both name and login. So does an operator who gave either, however spelt."""
     given, login = spellings(name), users.login_in(permission)
-    same = [u for u in everyone if (u["login"] == login if login else given & _spellings(u))]
-    return given.union(*map(_spellings, same))
-
-
-def _spellings(user: Row) -> set[str]:
-    return spellings(user["name"]) | spellings(user["login"])
+    same = [u for u in everyone if (u["login"] == login if login else given & known_as(u))]
+    return given.union(*map(known_as, same))

@@ -12,7 +12,7 @@ from cases.intake import INTAKE
 from cases.sent_items import SentItem
 from insurance.actions import Action
 from insurance.claim import Line
-from insurance.closure import Closure
+from insurance.endings import Closure
 from insurance.errors import Refusal
 from operations.commands import corrections
 from operations.commands.claim import Close

@@ -16,9 +16,10 @@ from insurance.errors import Outdated, Refusal
 from insurance.letters.plan import Subject
 from insurance.letters.prose import unfit_as_name, unfit_as_scope
 from insurance.letters.signature import one_line
-from insurance.payments import Collector, Method
+from insurance.payments import Collector, Method, PaymentKind
 from operations.commands.command import CaseCommand, Command, Context, Detail, Hash
 from operations.commands.letters import Sum, add_draft
+from state.claims import payments, proposals
 from state.claims.casefile import CaseFile
 
 _UNACCEPTABLE = {
@@ -108,9 +109,46 @@ class AcceptOffer(Command):
         if doubt := doubt_about_sender(case):
             raise doubt
         draft = next(each for each in case.sent_letters if each.hash == offer.draft_hash)
-        self.record(on, {"draft": draft.hash, "amount": offer.amount}, draft.id)
+        again = f"{draft.id}:{case.events}"  # one that was undone may be recorded anew
+        self.record(on, {"draft": draft.hash, "amount": offer.amount}, again)
         paying.propose(change, on.actor, draft)
         change.count_event(on.actor)
+        return True
+
+
+class UndoAcceptance(Command):
+    """Take back the last acceptance of an offer, and its payment, which must not be released."""
+
+    action = Action(
+        "undo_acceptance",
+        "Undid the acceptance of the offer of ${amount}, and withdrew its payment",
+        "undid the acceptance of the offer",
+        summary="undid the acceptance of the offer of ${amount}, and withdrew proposal {proposal}",
+        reversible=False,
+        for_customer=True,
+    )
+
+    draft: Hash | None = Field(None, description="Refuse unless this is the offer's hash.")
+
+    def perform(self, on: Context) -> bool:
+        """Only the last, since a later offer counts the payments before it."""
+        change, case = on.change, on.case
+        case.require_accepted()
+        if case.closed_as:
+            raise Refusal(f"{case.id} is closed.", "Reopen it first.")
+        if not (accepted := payments.of_claim(change.connection, case.id, PaymentKind.SETTLEMENT)):
+            raise Refusal(f"{case.id} has no accepted offer.", "There is nothing to undo.")
+        last = accepted[-1]
+        if not last.draft_hash.startswith(self.draft or ""):
+            raise Outdated("That is not the last offer that was accepted.", "Check the offers.")
+        if last.state == "released":
+            raise Refusal("Its payment has been released.", "Stop it in the policy system.")
+        if not self.reason.strip():
+            raise Refusal("An acceptance is undone only with a reason.", "Say what went wrong.")
+        proposals.withdraw_open(change, "pay", str(last.draft_id))
+        detail = {"draft": last.draft_hash, "amount": last.amount, "proposal": last.proposal}
+        self.record(on, detail, last.proposal)
+        change.count_event(on.actor, aside=True)
         return True
 
 

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, nullcontext
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from threading import Event
 
@@ -15,6 +15,7 @@ from operations.mail.mailboxes import Fetched, Folder, Mailbox, imap
 from operations.mail.mailroom import SetAside
 from operations.mail.reasons import UNREADABLE
 from readers.attachments.isolation import Unavailable
+from readers.mail.emails import Email
 from readers.mail.headers import Headers, addresses, receipt
 from readers.text import storable
 from state.db.connection import Connection
@@ -22,6 +23,8 @@ from state.db.database import Database
 from state.settings import Settings
 from state.transfers import taken_mail, unfiled_mail
 from state.transfers.unfiled_mail import Unfiled
+
+_CHECKING_HOSTS = ("outlook.office365.com", "imap.gmail.com")
 
 
 @dataclass
@@ -101,7 +104,8 @@ def _empty(
             fetched = Fetched(mailbox.label(key), b"")
             try:
                 fetched = mailbox.fetch(key)
-                claim_id, number = _receive(database, fetched, collected)
+                email = _read(connection, mailbox, fetched)
+                claim_id, number = _receive(database, email, collected)
             except (Unavailable, psycopg.OperationalError):
                 raise
             except Exception as error:  # even a fault of ours must not hold up the mail behind it
@@ -113,15 +117,25 @@ def _empty(
             with connection.transaction():
                 if key in unreadable and (copy := unreadable[key]["unfiled_id"]):
                     unfiled_mail.erase(connection, [copy])
-                taken_mail.keep(connection, source, key, claim_id, number)
+                taken_mail.keep(connection, source, key, claim_id, number, checked=email.checked)
+
+
+def _read(connection: Connection, mailbox: Mailbox, fetched: Fetched) -> Email:
+    """Where a server checks senders, mail with no result of that has come some other way."""
+    if (email := fetched.read()) is None:
+        raise Refusal("This is not an email.", "If it is about a claim, lodge or add it yourself.")
+    if email.checked or not mailbox.host:
+        return email
+    expected = mailbox.host.lower() in _CHECKING_HOSTS
+    return replace(
+        email, unconfirmed=expected or taken_mail.mostly_checked(connection, mailbox.name)
+    )
 
 
 def _receive(
-    database: Database, fetched: Fetched, collected: Collected
+    database: Database, email: Email, collected: Collected
 ) -> tuple[str | None, int | None]:
     """The claim that it went to, or else its number among the unfiled mail."""
-    if (email := fetched.read()) is None:
-        raise Refusal("This is not an email.", "If it is about a claim, lodge or add it yourself.")
     received = mailroom.receive(database, email)
     files = (f"{file.name}: {file.problem}" for file in email.attachments if file.problem)
     notes = filter(None, (*email.notes, received.note, *files))

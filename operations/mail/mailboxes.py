@@ -38,6 +38,7 @@ class Fetched:
 
 class Mailbox(Protocol):
     name: str
+    host: str | None  # of its server, if it has one
 
     def listed(self) -> list[str]:
         """A key for each message, which lasts for as long as the message does."""
@@ -52,6 +53,8 @@ class Mailbox(Protocol):
 
 
 class Folder:
+    host: str | None = None
+
     def __init__(self, path: Path) -> None:
         self._path, self._files = path.resolve(), dict[str, Path]()
         self.name = storable(str(self._path))
@@ -102,6 +105,7 @@ class Imap:
     def __init__(self, inbox: Inbox, client: Any) -> None:
         self._inbox, self._client = inbox, client
         client.normalise_times = False  # or they would lose their zones
+        self.host = inbox.host
         self.name = f"{inbox.mailbox} of {inbox.user} on {inbox.host}"
 
     def listed(self) -> list[str]:

@@ -8,9 +8,17 @@ from cases.intake import INTAKE, Lodged
 from cases.policy_numbers import named_policy
 from cases.suppliers.replies import take_reply
 from insurance.claim import Claim
-from operations.mail import bounces, reasons
+from operations.mail import bounces, reasons, screening
 from operations.mail.conversations import threaded_claims
-from operations.mail.reasons import BOUNCE, NEW_LOSS, NO_CLAIM, SUPPLIER, UNVERIFIED, UNVOUCHED
+from operations.mail.reasons import (
+    BOUNCE,
+    NEW_LOSS,
+    NO_CLAIM,
+    SUPPLIER,
+    UNCONFIRMED,
+    UNVERIFIED,
+    UNVOUCHED,
+)
 from readers.attachments.files import Attachment
 from readers.mail.emails import Email
 from readers.mail.references import claim_mentions, policy_mentions
@@ -38,6 +46,15 @@ class SetAside:
 
 def receive(database: Database, email: Email) -> Lodged | SetAside:
     """The same email again changes nothing. Its claim, if any, then needs to be advanced."""
+    received = _file(database, email)
+    if isinstance(received, SetAside):
+        screening.screen_unfiled(database, received.number, email)
+    elif email.attachments:
+        screening.screen_held_files(database, received.claim_id, email)
+    return received
+
+
+def _file(database: Database, email: Email) -> Lodged | SetAside:
     with database.connect() as connection, connection.transaction():
         if claim_id := emails.claim_of(connection, email):
             return Lodged(claim_id)
@@ -65,12 +82,14 @@ def _route(connection: Connection, email: Email) -> Lodged | SetAside:
     if appointment := change.case.appointed_at(email.sender):
         if not email.vouched:
             return _hold(change, email, UNVERIFIED if email.unverified else UNVOUCHED)
-        take_reply(change, appointment, email, INTAKE)
+        take_in(change, email, INTAKE)
         return Lodged(case.id, note=f"It is from {appointment.supplier.name}, a supplier.")
     if not change.case.is_customers(email.sender):
         return _hold(change, email, None)
     if email.unverified:
         return _hold(change, email, UNVERIFIED)
+    if email.unconfirmed:
+        return _hold(change, email, UNCONFIRMED)
     if held_mail.tells_of_new_loss(change, email):
         return _hold(change, email, NEW_LOSS)
     take_in(change, email, INTAKE)
@@ -117,7 +136,7 @@ def _hold(change: Change, email: Email, reason: str | None) -> Lodged:
     """Nothing more is known, so the version stays, and a stranger cannot void an approval."""
     if number := emails.keep(change, email, "waiting", reason):
         change.record(INTAKE, "hold_email", {"email": number}, about=number)
-        held_mail.screen(change, number, email, from_customer=reason == NEW_LOSS)
+        held_mail.screen(change, number, email, from_customer=reason in screening.CUSTOMERS)
         tasks.open_tasks(change, [Task.UNKNOWN_SENDER])
         change.count_event(INTAKE)
     note = f"{reasons.in_words(reason)}, so it waits for a person on {change.claim_id}."

@@ -4,11 +4,12 @@ from readers.mail.machines import Machine
 
 UNVERIFIED, UNREADABLE, BOUNCE = "unverified", "unreadable", "bounce"
 NEW_LOSS, NO_CLAIM = "new_loss", "no_claim"
-UNVOUCHED, SUPPLIER = "unvouched", "supplier"
+UNCONFIRMED, UNVOUCHED, SUPPLIER = "unconfirmed", "unvouched", "supplier"
 
 _WORDS: dict[str | None, str] = {
     None: "It is not from the claim's address",
     UNVERIFIED: "It failed the mail server's check of its sender, and may be forged",
+    UNCONFIRMED: "It gives the claim's address, but the mail server did not check that",
     NEW_LOSS: "It seems to tell of a new loss",
     NO_CLAIM: "It is from a stranger, and seems to be about no claim or loss",
     UNVOUCHED: "It gives a supplier's address, but the mail server did not confirm that",

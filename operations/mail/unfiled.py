@@ -101,7 +101,8 @@ def original(database: Database, number: int) -> Attachment:
 def why(kept: Kept) -> str:
     forged = [reasons.UNVERIFIED] if isinstance(kept, Opened) and kept.unverified else []
     said = [f"{reasons.in_words(reason)}." for reason in dict.fromkeys((kept.reason, *forged))]
-    return " ".join(filter(None, (*said, kept.problem)))
+    pleaded = ", ".join(flag.replace("_", " ") for flag in kept.flags)
+    return " ".join(filter(None, (*said, kept.problem, pleaded and f"It is flagged: {pleaded}.")))
 
 
 @contextmanager

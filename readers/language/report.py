@@ -57,6 +57,17 @@ def read_report(document: int, pages: Sequence[str]) -> list[Finding]:
     ]
 
 
+def flags_stated(pages: Sequence[str]) -> set[Flag]:
+    """For a file that no agent reads. Its dangers count too, since nothing else tells of them."""
+    read = [text for text, _ in prose(0, pages)]
+    return {
+        flag
+        for text, flags in zip(read, raised_flags(read, _STATED), strict=True)
+        for flag in flags
+        if not _GENERAL.search(text) and (flag not in FLAGS or _SOMEONE.search(text))
+    }
+
+
 def prose(document: int, pages: Sequence[str]) -> list[tuple[str, Citation]]:
     """Each sentence to be read. One that `is_too_long` gives its ends, where conclusions are."""
     found = list(_sentences(pages))

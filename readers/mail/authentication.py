@@ -43,6 +43,12 @@ def passes_dmarc(headers: Headers, sender: str | None) -> bool:
     return ("dmarc", "pass") in _results(top) and not fails_authentication(headers, sender)
 
 
+def failed_before_relay(headers: Headers) -> bool:
+    """A group says that DMARC failed when the mail reached it. Its word of a pass is no proof."""
+    earlier = headers.all("X-Original-Authentication-Results")
+    return any(_results(each.lower()).keys() & _DMARC_FAILURES for each in earlier)
+
+
 def _results(header: str) -> dict[tuple[str, str], str]:
     """The properties of each method and result. A sender has a say in comments and quotes."""
     header = header[:_LONGEST]

@@ -14,9 +14,10 @@ from insurance.values import digest
 from readers.attachments.files import Attachment, unpack
 from readers.attachments.isolation import Unavailable
 from readers.attachments.mail import Mail, read_mail
-from readers.mail.authentication import fails_authentication, passes_dmarc
+from readers.mail.authentication import failed_before_relay, fails_authentication, passes_dmarc
 from readers.mail.bounces import Bounce, read_bounce
 from readers.mail.email_words import Passage, is_forward, passages
+from readers.mail.groups import as_written
 from readers.mail.headers import Headers, believable, message_ids, receipt, references
 from readers.mail.machines import Machine, machine
 from readers.tables.rows import MAX_FILE_BYTES
@@ -43,6 +44,8 @@ class Email:
     references: tuple[str, ...] = ()  # the messages before it, the nearest first
     unverified: bool = False  # the receiving server doubted its sender
     vouched: bool = False  # that server found that it passed DMARC
+    checked: bool = False  # it has that server's results, whatever they are
+    unconfirmed: bool = False  # senders are checked there, but this one was not
     machine: Machine | None = None
     bounce: Bounce | None = field(default=None, repr=False)
 
@@ -75,12 +78,14 @@ def read_email(
     files = sorted(hashlib.sha256(file.content).hexdigest() for file in mail.attachments)
     sent = mail.sent_at and mail.sent_at.timestamp()
     headers = Headers(mail.headers)
-    received_at, kind = receipt(headers, mail.sent_at, arrived_at, saved_at), machine(mail, headers)
+    received_at = receipt(headers, mail.sent_at, arrived_at, saved_at)
+    relayed, checked = as_written(mail, headers), "Authentication-Results" in headers
+    kind = machine(relayed or mail, headers, relay=mail.sender_address if relayed else None)
     forwarded_at = max(said, key=lambda passage: len(passage.text)).written_at if said else None
     return Email(
         name=name,
         key=digest(mail.sender_address, sent, whole.split(), files),
-        sender=_sender(mail),
+        sender=_sender(relayed or mail),
         received_at=received_at,
         written_at=forwarded_at or believable(mail.sent_at, received_at),
         text=text[:MAX_TEXT].strip(),
@@ -91,8 +96,11 @@ def read_email(
         subject=mail.subject[:1000],
         message_id=next(iter(message_ids(headers.top("Message-ID"))), None),
         references=references(headers),
-        unverified=fails_authentication(headers, mail.sender_address),
-        vouched=passes_dmarc(headers, mail.sender_address),
+        unverified=fails_authentication(headers, mail.sender_address)
+        or bool(relayed and failed_before_relay(headers)),
+        vouched=not relayed and passes_dmarc(headers, mail.sender_address),
+        checked=checked,
+        unconfirmed=checked and relayed is not None,  # the results are about the group's address
         machine=kind,
         bounce=read_bounce(mail, headers) if kind is Machine.DELIVERY_REPORT else None,
     )

@@ -53,8 +53,11 @@ _SPAM_TAG = re.compile(r"[\[{*]+ ?(?:suspected |possible )?spam\W? ?[\]}*]", re.
 _MICROSOFT_SPAM = re.compile(r"\b(?:SFV:(?:SPM|SKS|SKB|BLK)|SCL:[5-9])\b")
 
 
-def machine(mail: Mail, headers: Headers) -> Machine | None:
-    """None for what a person wrote, even if they forward or answer a machine's message."""
+def machine(mail: Mail, headers: Headers, relay: str | None = None) -> Machine | None:
+    """None for what a person wrote, even if they forward or answer a machine's message.
+
+    `relay` is the address that a group put in place of the sender's.
+    """
     submitted, precedence = headers.keyword("Auto-Submitted"), headers.keyword("Precedence")
     automatic = submitted not in ("", "no") or headers.top("Return-Path") == "<>"
     report = headers.top("Content-Type").lower() if _is_report(headers) else ""
@@ -77,7 +80,7 @@ def machine(mail: Mail, headers: Headers) -> Machine | None:
     if is_spam(mail, headers):
         return Machine.SPAM
     listed = precedence == "list" or any(name in headers for name in _LIST_HEADERS)
-    if precedence in ("bulk", "junk") or (listed and not _is_posted_to_group(mail, headers)):
+    if precedence in ("bulk", "junk") or (listed and not _is_posted_to_group(mail, headers, relay)):
         return Machine.BULK
     return Machine.AUTOMATIC if automatic or report else None
 
@@ -92,11 +95,11 @@ def is_spam(mail: Mail, headers: Headers) -> bool:
     )
 
 
-def _is_posted_to_group(mail: Mail, headers: Headers) -> bool:
+def _is_posted_to_group(mail: Mail, headers: Headers, relay: str | None) -> bool:
     """A claims address may be a group, which marks all that it passes on. A newsletter takes no
-    posts, and a group that writes its own address as the sender hides whose mail it is.
+    posts, and a group that names no sender but itself hides whose mail it is.
     """
-    group = addresses(headers.top("List-Post"))
+    group = addresses(f"{headers.top('List-Post')} {relay or ''}")
     written_to = addresses(" ".join(headers.all("To") + headers.all("Cc")))
     return mail.sender_address not in group and any(each in written_to for each in group)
 

@@ -1,10 +1,22 @@
 """The flags that an email raises, for one that is held and so reaches no agent."""
 
+from collections.abc import Sequence
+
 from insurance.vocabulary import Flag
+from readers.attachments.files import Attachment
+from readers.attachments.opening import open_file
 from readers.flags.reading import raised_flags
+from readers.language.report import flags_stated
 from readers.language.sentences import sentences
 
 
 def pleas(text: str) -> list[Flag]:
     read = raised_flags([text[slice(*span)] for span in sentences(text)])
     return [flag for flag in Flag if any(flag in each for each in read)]
+
+
+def pleas_in_files(files: Sequence[Attachment]) -> list[Flag]:
+    """Opening them can take minutes, so hold no lock meanwhile."""
+    opened = (open_file(file.content) for file in files if not file.problem)
+    raised = {flag for document in opened for flag in flags_stated(document.pages)}
+    return [flag for flag in Flag if flag in raised]

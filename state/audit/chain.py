@@ -23,10 +23,7 @@ _WITHOUT_A_CASE = """
     select case_id from record union select case_id from drafts union select case_id from findings
     except select id from cases
 """
-_HASHED = (
-    *("number", "key", "at", "case_version", "action", "actor", "permission", "code_version"),
-    "seal",
-)
+_HASHED = ("number", "key", "at", "case_version", "action", "actor", "permission", "code_version")
 
 _Link = dict[str, Any]
 
@@ -67,7 +64,8 @@ def verify(
             links = case["links"]
             # A broken chain would disagree with the case store too, and bury where it broke.
             faults = list(_faults(case["id"], links, case["record_length"], case["head"])) or [
-                Fault.model_validate(each) for each in case["disagreements"]
+                *map(Fault.model_validate, case["disagreements"]),
+                *_edited_findings(links, case["found"]),
             ]
             faults += dict.fromkeys(_departures(links, saved[case["id"]]))
             yield Verified(
@@ -100,7 +98,7 @@ def _faults(claim_id: str, links: list[_Link], length: int, head: str) -> Iterat
         number, previous = link["number"], hashes.get(link["number"] - 1)
         # After a gap there is nothing to check the link against, and the gap is reported.
         linked = previous is None or link["hash"] == _hash(
-            previous, claim_id, *(link[name] for name in _HASHED)
+            previous, claim_id, *(link[name] for name in _HASHED), link["seal"] + link["found"]
         )
         is_head = number != length or link["hash"] == head
         if number in seen or not 0 < number <= length:
@@ -113,6 +111,14 @@ def _faults(claim_id: str, links: list[_Link], length: int, head: str) -> Iterat
     for before, link in pairwise(links):
         if link["number"] < before["number"]:
             yield Fault(number=link["number"], fault="reordered", action=link["action"])
+
+
+def _edited_findings(links: list[_Link], found: dict[str, str]) -> Iterator[Fault]:
+    """Each version whose envelopes and findings are not those that an entry sealed."""
+    for link in links:
+        version, salt = link["case_version"], link["salt"]  # an erased entry has no salt
+        if link["found"] and salt and link["found"] != _hash(salt, found.get(str(version), "")):
+            yield Fault(fault="altered", about=f"findings at version {version}")
 
 
 def _is_sealed(link: _Link, erased: bool) -> bool:

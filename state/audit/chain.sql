@@ -5,8 +5,11 @@ select c.id, record_length, encode(record_head, 'hex') as head,
         select id, number, key, (extract(epoch from at) * 1000000)::bigint as at,
                case_version, action, actor, permission, code_version, salt,
                detail::text, coalesce(text, '') as rationale,
-               encode(seal, 'hex') as seal, encode(hash, 'hex') as hash
+               encode(seal, 'hex') as seal, coalesce(encode(found, 'hex'), '') as found,
+               encode(hash, 'hex') as hash
         from record left join rationales on record_id = id where case_id = c.id) r) as links,
+    (select coalesce(jsonb_object_agg(version, content), '{}') from found_by_version
+     where case_id = c.id) as found,
     (with entries as materialized (
         -- A key is the action, what it was about, and the version.
         select number, action, actor, case_version, detail, salt is null as erased,
@@ -17,7 +20,7 @@ select c.id, record_length, encode(record_head, 'hex') as head,
         select case_version + 1 as made from entries where action not in (
             'route', 'hand_to_person', 'bind_thread', 'assign', 'approve', 'release_letter',
             'release_proposal', 'deliver', 'fail_delivery', 'export_file', 'hold_email',
-            'accept_offer', 'propose_payment', 'withdraw_payment',
+            'accept_offer', 'propose_payment', 'withdraw_payment', 'undo_acceptance',
             'keep_email', 'bounce')
     ), letters as (
         select d.id, d.hash, 'letter ' || left(d.hash, 12) as name from drafts d where case_id = c.id
@@ -37,6 +40,11 @@ select c.id, record_length, encode(record_head, 'hex') as head,
         union all
         select distinct null, 'findings at version ' || added_in from findings
         where case_id = c.id and added_in not in (table changes)
+        union all
+        select distinct null, 'a withdrawal at version ' || withdrawn_in from (
+            select added_in, withdrawn_in from findings where case_id = c.id
+            union select added_in, withdrawn_in from envelopes where case_id = c.id) f
+        where withdrawn_in not between added_in and c.version
         union all
         select 'draft', name from letters
         where not exists (select from entries where strpos(detail::text, hash) > 0)
@@ -65,7 +73,8 @@ select c.id, record_length, encode(record_head, 'hex') as head,
         union all
         select 'withdraw_payment', 'proposal ' || id from proposals
         where case_id = c.id and action = 'pay' and state = 'withdrawn' and not exists (
-            select from entries where (action, about) = ('withdraw_payment', id::text))
+            select from entries
+            where action in ('withdraw_payment', 'undo_acceptance') and about = id::text)
         union all
         select 'export_file', 'proposal ' || id from proposals
         where case_id = c.id and exported_in is not null and not exists (select from entries
@@ -86,6 +95,8 @@ select c.id, record_length, encode(record_head, 'hex') as head,
                 select from proposals p where case_id = c.id and p.key = about)
             when action = 'propose_payment' then about not in (
                 select id::text from proposals where case_id = c.id)
+            when action = 'undo_acceptance' then about not in (
+                select id::text from proposals where case_id = c.id and state = 'withdrawn')
             when action = 'release_proposal' then about not in (
                 select id::text from proposals where case_id = c.id and state = 'released')
         end

@@ -97,19 +97,20 @@ def hand_on(change: Change) -> None:
     """Before it is erased, pass this claim's protection to the customer's claims and policies."""
     case = {"case": change.claim_id}
     change.connection.execute(
-        "insert into protected_policies select policy_hash(theirs.policy_key)"
-        " from claim_customers me, policy_holders theirs"
-        " where me.case_id = %(case)s and exists (select from customer_holds(%(case)s))"
-        " and (theirs.policy_key = me.policy_key or same_customer(theirs.holder, me.person))"
-        " on conflict do nothing",
+        "insert into protected_policies select policy_hash(policy_key) from ("
+        "  select theirs.policy_key from claim_customers me, policy_holders theirs"
+        "  where me.case_id = %(case)s"
+        "  and (theirs.policy_key = me.policy_key or same_customer(theirs.holder, me.person))"
+        "  union select unnest(policies) from shared_details(%(case)s)) reached"
+        " where exists (select from own_holds(%(case)s)) on conflict do nothing",
         case,
     )
     change.connection.execute(
-        "insert into holds (case_id, source, lifted_at, by_channel)"
-        " select heir.id, concat_ws(':', 'inherited', case_id, source), lifted_at, by_channel"
-        " from holds, possible_claims(%(case)s) heir"
-        " where case_id = %(case)s and heir.id <> case_id and (lifted_at is null or by_channel)"
-        " on conflict do nothing",
+        "insert into holds (case_id, source, lifted_at, by_channel, placed_at)"
+        " select heir.id, concat_ws(':', 'inherited', case_id, source), lifted_at, by_channel,"
+        "   placed_at from (select id from possible_claims(%(case)s)"
+        "     union select id from linked_claims(%(case)s)) heir, customer_holds(heir.id)"
+        " where case_id = %(case)s and heir.id <> case_id on conflict do nothing",
         case,
     )
     change.connection.execute(

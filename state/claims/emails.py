@@ -105,6 +105,15 @@ def set_aside(change: Change, number: int) -> None:
     change.connection.execute("update emails set state = 'set_aside' where id = %s", [number])
 
 
-def set_flags(change: Change, number: int, flags: Sequence[str]) -> None:
-    query = "update emails set flags = %s where id = %s"
-    change.connection.execute(query, [list(map(str, flags)), number])
+def waiting(connection: Connection, claim_id: str, email: Email) -> Row | None:
+    """Its id, reason and flags, if it waits for a person on this claim."""
+    query = "select id, reason, flags from emails where (case_id, key, state) = (%s, %s, 'waiting')"
+    return next(iter(connection.rows(query, [claim_id, email.key])), None)
+
+
+def add_flags(change: Change, number: int, flags: Sequence[str]) -> None:
+    change.connection.execute(
+        "update emails set flags = flags || array(select unnest(%s::text[])"
+        " except select unnest(flags) order by 1) where id = %s",
+        [list(map(str, flags)), number],
+    )

@@ -66,9 +66,10 @@ def hold_sources(change: Change) -> list[str]:
 def copy_holds(change: Change, to: str, sources: Mapping[str, str], *, afresh: bool) -> None:
     """`sources` gives each one's name on the other claim. `afresh`, even a lifted one holds."""
     change.connection.execute(
-        "insert into holds (case_id, source, lifted_at, by_channel)"
+        "insert into holds (case_id, source, lifted_at, by_channel, placed_at)"
         " select %(to)s, renamed, case when not %(afresh)s then lifted_at end,"
-        "   by_channel and not %(afresh)s"
+        "   by_channel and not %(afresh)s,"
+        "   case when %(afresh)s then clock_timestamp() else placed_at end"
         " from holds join unnest(%(old)s::text[], %(new)s::text[]) as names (source, renamed)"
         "   using (source) where case_id = %(case)s on conflict do nothing",
         {"case": change.claim_id, "to": to, "afresh": afresh}

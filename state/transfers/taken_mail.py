@@ -14,13 +14,25 @@ def keep(
     claim_id: str | None,
     unfiled_id: int | None = None,
     problem: str | None = None,
+    checked: bool | None = None,
 ) -> None:
     connection.execute(
-        "insert into taken_mail (source, key, case_id, unfiled_id, problem)"
-        " values (%s, %s, %s, %s, %s) on conflict (source, key) do update"
+        "insert into taken_mail (source, key, case_id, unfiled_id, problem, checked)"
+        " values (%s, %s, %s, %s, %s, %s) on conflict (source, key) do update"
         " set case_id = excluded.case_id, unfiled_id = excluded.unfiled_id,"
-        "     problem = excluded.problem, taken_at = now()",
-        [source, key, claim_id, unfiled_id, problem],
+        "     problem = excluded.problem, checked = excluded.checked, taken_at = now()",
+        [source, key, claim_id, unfiled_id, problem, checked],
+    )
+
+
+def mostly_checked(connection: Connection, source: str) -> bool:
+    """Whether most of the latest messages taken from there had Authentication-Results."""
+    return bool(
+        connection.value(
+            "select avg(checked::integer) > 0.5 from (select checked from taken_mail"
+            " where source = %s and checked is not null order by taken_at desc limit 50) latest",
+            [source],
+        )
     )
 
 

@@ -5,6 +5,7 @@ from typing import Literal
 
 from insurance.errors import NotFound
 from insurance.values import Value
+from insurance.vocabulary import Flag
 from state.db.connection import Connection
 
 State = Literal["waiting", "filed", "dismissed", "erased"]
@@ -27,13 +28,14 @@ class Kept(Unfiled):
     state: State
     decided_by: str | None
     decided_at: datetime | None
+    flags: tuple[Flag, ...] = ()  # that its words or its files raise
 
 
 _KEPT = (
     "select id, name, sender, subject, received_at, reason, problem, case_id as claim_id, state,"
-    " decided_by, decided_at from unfiled_mail"
+    " decided_by, decided_at, flags from unfiled_mail"
 )
-_EMPTIED = "name = '', sender = null, subject = '', content = '', problem = null"
+_EMPTIED = "name = '', sender = null, subject = '', content = '', problem = null, flags = '{}'"
 _ABOUT_CLAIM = (
     "(case_id = %(case)s or sender in ("
     "  select lower(person ->> 'email') from claim_customers where case_id = %(case)s"
@@ -82,6 +84,11 @@ def listed(
 
 def count_waiting(connection: Connection) -> int:
     return int(connection.value("select count(*) from unfiled_mail where state = 'waiting'"))
+
+
+def set_flags(connection: Connection, number: int, flags: list[Flag]) -> None:
+    query = "update unfiled_mail set flags = %s where id = %s and state in ('waiting', 'dismissed')"
+    connection.execute(query, [list(map(str, flags)), number])
 
 
 def mark_filed(connection: Connection, number: int, claim_id: str, by: str) -> None:

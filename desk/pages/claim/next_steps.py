@@ -136,6 +136,10 @@ TASKS = {
 _BEFORE_COVER = list(TASKS)[: list(TASKS).index(Task.CHOOSE_QUOTES)]
 # Their clocks are short, and no finding on cover changes them.
 _PRESSING = (LetterKind.ADVANCE, LetterKind.COMPLAINT_ACKNOWLEDGEMENT)
+_ELSEWHERE = (
+    ", on another claim with this customer's details."
+    " That may be somebody else's, so do not mention it"
+)
 _CONTACT = "Confirm where letters go", "form-safe-contact"
 _SENDER = "Go to the sender", "form-confirm-sender"
 _LOG = "Log a contact", "form-log-contact"
@@ -178,7 +182,7 @@ def letter_name(kind: str) -> str:
 
 def _hold(claim: Situation) -> Iterator[NextStep]:
     if claim.hold and (claim.drafts or not claim.ended):
-        where = ", on another claim of this customer's" if claim.hold == "another claim" else ""
+        where = _ELSEWHERE if claim.hold == "another claim" else ""
         why = f"All contact is on hold. Family violence may be involved{where}."
         yield NextStep("Confirm a safe way to reach the customer", why, *_CONTACT, "urgent")
 

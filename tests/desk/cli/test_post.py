@@ -178,3 +178,17 @@ def test_an_operator_delivers_resolves_and_exports(cli, insurer):
     [written] = cli("proposals", "export", "--json").rows
     assert "HOM-500001" in Path(written["file"]).read_text("utf-8-sig")
     assert "No released proposal" in cli("proposals", "export").out
+
+
+def test_a_reply_with_no_check_waits_only_in_a_mailbox_that_checks(cli, mailbox, folder, insurer):
+    checked = b"Authentication-Results: mx; dmarc=pass header.from=example.com\n"
+    with mailbox() as colleague:
+        colleague.append("INBOX", checked + email())
+        [claim_id] = [row["claim_id"] for row in cli("inbox", "--json").rows]
+        colleague.append("INBOX", email("I left the tap on.", claim_id, day=16))
+        assert "did not check" in cli("inbox").err
+    save(folder / "1.eml", checked + email("The plumber came.", claim_id, day=17))
+    save(folder / "2.eml", email("He has sent a bill.", claim_id, day=18))
+    cli("inbox", folder)
+    case = insurer.case(claim_id)
+    assert (len(case.messages), len(case.waiting_emails)) == (3, 1)

@@ -271,6 +271,8 @@ def test_every_action_has_a_form_that_works(insurer, visit, database, monkeypatc
     take("settle-cash")
     take("release-settlement")
     take("accept-offer")
+    take("undo-acceptance", reason="The wrong claim.")
+    take("accept-offer")
     take(f"proposal-{insurer.result('CL-3')['payments'][-1]['proposal']}")
     take("confirm-payment")
 

@@ -6,9 +6,10 @@ from decimal import Decimal
 import pytest
 
 from insurance.claim import Item
-from insurance.closure import Closure, closure
+from insurance.closure import closure
 from insurance.cover.adjustable import why_fixed
 from insurance.cover.adjusting import adjusted, as_assessed, basis
+from insurance.endings import Closure
 from insurance.errors import Refusal
 from insurance.findings import AdjustmentFinding, Citation
 from insurance.position import Adjusted, ClauseRef, Cover, Deduction, Estimate, Ground

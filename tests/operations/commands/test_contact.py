@@ -18,19 +18,24 @@ from tests.insurer import HANDLER
 
 SAFE = Contact(email="safe@example.org")
 HOLDERS = {
-    "HOM-7": "Ms Anna Sample,A.Sample@example.com,9 Other St Dubbo",
-    "HOM-8": 'A Sample,work@example.com,"1 Example St, Dubbo"',
-    "HOM-9": "Bob Sample,a.sample@example.com,1 Example St Dubbo",  # who lives with her
+    "HOM-7": ("Ms Anna Sample", "A.Sample@example.com", "9 Other St Dubbo", ""),
+    "HOM-8": ("A Sample", "work@example.com", '"1 Example St, Dubbo"', ""),
+    "HOM-9": ("Bob Sample", "a.sample@example.com", "1 Example St Dubbo", ""),  # who lives with her
 }
+
+
+def load(insurer, tmp_path, holders):
+    """Each is a name, an email, an address and a phone."""
+    heading, _, current, *_ = (SAMPLES / "policies.csv").read_text().splitlines()
+    term = current.split(",", 4)[4]
+    rows = [f"{number},{','.join(who[:3])},{term},{who[3]}" for number, who in holders.items()]
+    (path := tmp_path / "others.csv").write_text("\n".join([f"{heading},phone", *rows]))
+    assert loading.import_policies(insurer.database, path, print).added == len(holders)
 
 
 @pytest.fixture
 def policies(insurer, tmp_path):
-    heading, _, current, *_ = (SAMPLES / "policies.csv").read_text().splitlines()
-    term = current.split(",", 4)[4]
-    rows = [f"{number},{holder},{term}" for number, holder in HOLDERS.items()]
-    (path := tmp_path / "more.csv").write_text("\n".join([heading, *rows]))
-    assert loading.import_policies(insurer.database, path, print).added == len(HOLDERS)
+    load(insurer, tmp_path, HOLDERS)
 
 
 def disclose(insurer, claim_id="CL-1"):
@@ -42,7 +47,7 @@ def goes_to(insurer, claim_id):
     return "held" if case.on_hold else case.recipient[0].email
 
 
-def test_protection_covers_the_customers_claims_and_nobody_elses(insurer, policies):
+def test_a_safe_contact_covers_the_customers_claims_and_nobody_elses(insurer, policies):
     insurer.lodge()
     for number in ("HOM-500001", "HOM-7", "HOM-9"):
         insurer.lodge(claim_id=number, policy_number=number)
@@ -50,14 +55,55 @@ def test_protection_covers_the_customers_claims_and_nobody_elses(insurer, polici
     disclose(insurer)
     insurer.lodge(claim_id="HOM-8", policy_number="HOM-8")
     insurer.lodge(claim_id="none", policy_number="X", claimant={"email": "a.sample@example.com"})
-    hers = ("CL-1", "HOM-500001", "HOM-7", "HOM-8", "none")
+    hers = ("CL-1", "HOM-500001", "HOM-7", "HOM-8")
+    perhaps = ("HOM-9", "none")  # for all that is known, either is hers too
 
-    assert {goes_to(insurer, each) for each in hers} == {"held"}
-    assert goes_to(insurer, "HOM-9") == "a.sample@example.com"
+    assert {goes_to(insurer, each) for each in (*hers, *perhaps)} == {"held"}
     insurer.handling().confirm_contact(SAFE)
     insurer.lodge(claim_id="later")
     assert {goes_to(insurer, each) for each in (*hers, "later")} == {SAFE.email}
-    assert goes_to(insurer, "HOM-9") == "a.sample@example.com"
+    assert {goes_to(insurer, each) for each in perhaps} == {"held"}
+    insurer.handling("HOM-9").do(SafeContact, keep_address=True)
+    assert [goes_to(insurer, each) for each in perhaps] == ["a.sample@example.com", "held"]
+    assert {goes_to(insurer, each) for each in hers} == {SAFE.email}
+
+
+def test_a_hold_reaches_another_name_by_any_shared_detail_but_a_brokers(insurer, tmp_path):
+    holders = {
+        "HER": ("Anna Tran", "anna@example.org", "5 Elm St Yass", "0412 345 678"),
+        "EMAIL": ("Anna Lee", "Anna@example.org", "6 Oak St Yass", ""),
+        "ADDRESS": ("A. and B. T.", "joint@example.org", "5 elm st Yass", ""),
+        "PHONE": ("Annie Lee", "work@example.org", "7 Ash St Yass", "+61 412 345 678"),
+        "NEITHER": ("Anna Tran", "other@example.org", "8 Fig St Yass", "0412 000 111"),
+    }
+    broker = {f"B{n}": (f"Owner {n}", "desk@broker.example", f"{n} Gum St", "") for n in range(21)}
+    load(insurer, tmp_path, holders | broker)
+    claims = (*holders, "B1", "B2")
+    for number in claims:
+        insurer.lodge(claim_id=number, policy_number=number)
+
+    def held():
+        return {each for each in claims if insurer.case(each).on_hold}
+
+    insurer.handling("PHONE").confirm_contact(Contact(email="before@example.org"))
+    disclose(insurer, "B1")
+    assert held() == {"B1"}
+    disclose(insurer, "HER")
+    assert held() == {"B1", "HER", "EMAIL", "ADDRESS", "PHONE"}
+    insurer.handling("HER").correct("family_violence", "no")
+    assert held() == {"B1"}
+
+    disclose(insurer, "HER")
+    insurer.handling("EMAIL").confirm_contact(Contact(email="hers@example.org"))
+    assert held() == {"B1", "HER", "ADDRESS", "PHONE"}
+    insurer.handling("HER").confirm_contact(SAFE)
+    insurer.handling("HER").close("withdrawn")
+    assert held() == {"B1", "ADDRESS", "PHONE"}
+    assert insurer.case("ADDRESS").contact is None
+    with case_transaction(insurer.database, "HER") as change:
+        erasure.erase(change, HANDLER, "She asked.")
+    assert held() == {"B1", "ADDRESS", "PHONE"}
+    assert goes_to(insurer, "EMAIL") == "hers@example.org"
 
 
 @pytest.mark.parametrize(
@@ -169,10 +215,7 @@ def test_erasing_a_customers_only_claim_leaves_their_next_one_held(insurer, poli
         erasure.erase(change, HANDLER, "She asked.")
     for number in ("HOM-9", "HOM-7"):
         insurer.lodge(claim_id=number, policy_number=number)
-    assert [goes_to(insurer, each) for each in ("HOM-7", "HOM-9")] == [
-        "held",
-        "a.sample@example.com",
-    ]
+    assert [goes_to(insurer, each) for each in ("HOM-7", "HOM-9")] == ["held", "held"]
     insurer.handling("HOM-7").confirm_contact(SAFE)
     insurer.lodge(claim_id="later")
     assert goes_to(insurer, "later") == SAFE.email

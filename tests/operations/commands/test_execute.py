@@ -57,10 +57,13 @@ def test_a_name_is_held_to_its_users_role_and_any_other_name_is_an_operator(data
         for login in ("sam1", "sam2", "gone"):
             users.add(connection, login, "Sam Roe", Role.SENIOR)
         users.set_disabled(connection, "gone", disabled=True)
-    for name in ("KIM", "kim  lee"):
+    for name in ("KIM", "kim  lee", "KimLee", "Kim-Lee.", "Lée, Kim", "k.i.m"):
         actor = Actor.named(database, name)
         assert (actor.name, actor.role) == ("Kim Lee", Role.HANDLER)
     assert Actor.named(database, "Jo Park") == Actor.operator("Jo Park")
+    assert "no registered user" in Actor.named(database, "A. Handler").permission
+    with pytest.raises(Refusal, match=r"close to Kim Lee \(kim\)"):
+        Actor.named(database, "Kim Lea")
     with pytest.raises(Refusal, match="Give your login"):
         Actor.named(database, "Sam Roe")
     with pytest.raises(Forbidden, match="disabled"):

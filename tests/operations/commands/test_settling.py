@@ -16,7 +16,13 @@ from operations.commands.claim import ReleaseProposal
 from operations.commands.delivery import StopLetter
 from operations.commands.letters import AnswerComplaint
 from operations.commands.moving import Merge
-from operations.commands.settling import AcceptOffer, Advance, ConfirmPayment, Settle
+from operations.commands.settling import (
+    AcceptOffer,
+    Advance,
+    ConfirmPayment,
+    Settle,
+    UndoAcceptance,
+)
 from readers.tables.claims import parse_items
 from state.audit import chain
 from state.claims.change import case_transaction
@@ -292,3 +298,26 @@ def test_a_replacement_over_a_limit_says_who_pays_the_rest_and_promises_no_trans
     handling.do(AcceptOffer)
     handling.do(ReleaseProposal, proposal=insurer.result()["payments"][0]["proposal"])
     assert "transfer" not in draft(insurer, ConfirmPayment).text
+
+
+def test_an_acceptance_can_be_undone_until_its_payment_is_released(insurer):
+    handling = insurer.handling()
+    accepted(insurer)
+    send(insurer, draft(insurer, Settle, method="cash"))
+    with pytest.raises(Refusal, match="no accepted offer"):
+        handling.do(UndoAcceptance)
+    for _ in range(2):
+        handling.do(AcceptOffer)
+        [payment] = insurer.result()["payments"]
+        with pytest.raises(Refusal, match="only with a reason"):
+            handling.do(UndoAcceptance, reason=" ")
+        handling.do(UndoAcceptance, reason="It was another customer who rang.")
+        insurer.advance()
+        assert (paid(insurer), insurer.result()["offers"][0]["state"]) == ([], "sent")
+        with pytest.raises(Refusal, match="withdrawn"):
+            handling.do(ReleaseProposal, proposal=payment["proposal"])
+    handling.do(AcceptOffer)
+    handling.do(ReleaseProposal, proposal=insurer.result()["payments"][0]["proposal"])
+    with pytest.raises(Refusal, match="has been released"):
+        handling.do(UndoAcceptance)
+    assert (len(paid(insurer)), faults(insurer)) == (1, [])

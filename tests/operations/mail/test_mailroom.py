@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from email import message_from_bytes, policy
 
@@ -7,7 +8,8 @@ from cases.deadlines import clocks
 from operations.commands.delivery import ResolveDelivery
 from operations.commands.mail import AcceptEmail
 from operations.delivery import deliver_pending
-from operations.mail import mailroom
+from operations.mail import mailroom, unfiled
+from readers.attachments.files import Attachment
 from state.audit import chain
 from tests.insurer import BROKEN_WINDOW, QUOTE
 from tests.letterbox import CUSTOMER, email, report
@@ -160,3 +162,48 @@ def test_a_strangers_pitch_is_set_aside_and_a_policyholders_few_words_are_not(in
     assert take(insurer, pitch) is None
     assert [row["reason"] for row in insurer.rows("select * from unfiled_mail")] == ["no_claim"]
     assert take(insurer, email(body="Please ring me."))
+
+
+def test_the_files_of_mail_that_no_agent_reads_are_screened(insurer):
+    words = (
+        "My ex-partner has been violent to me and I am afraid that he will find me."
+        " I want to make a formal complaint about how my claim has been handled."
+    )
+    danger = b"The ceiling has collapsed and live wires are hanging in the kitchen."
+    files = (Attachment("note.txt", words.encode()), Attachment("report.txt", danger))
+    insurer.run()
+
+    def send(*headers, **fields):
+        mail = email(*headers, subject="CL-1", **fields)
+        return replace(mail, attachments=files)
+
+    take(insurer, send(sender="someone@example.org"))
+    assert {"complaint", "family_violence", "unsafe_home"} <= set(insurer.case().held_flags)
+    assert insurer.rows("select danger from cases") == [{"danger": 3}]
+    assert not insurer.case().on_hold
+
+    number = mailroom.receive(insurer.database, send("X-Spam-Flag: yes", body="See these.")).number
+    assert "family violence" in unfiled.why(unfiled.opened(insurer.database, number))
+
+    take(insurer, replace(send(body="Please read these."), unconfirmed=True))
+    assert insurer.case().on_hold
+
+
+def test_mail_through_a_group_is_its_writers_but_is_not_confirmed(insurer):
+    group = ("List-Id: <c.x>", "To: claims@insurer.example", f"Reply-To: A <{CUSTOMER}>")
+    passed = "Authentication-Results: mx; dmarc=pass header.from=insurer.example"
+    via = "\"'A. Sample' via Claims\" <claims@insurer.example>"
+    claim_id = take(insurer, email(passed, *group, sender=via, body=STORM))
+    assert insurer.case(claim_id).claimant.details == f"A. Sample, {CUSTOMER}"
+
+    reply = email(passed, *group, sender=via, subject=claim_id, body="I left the tap on.")
+    assert (take(insurer, reply), reply.vouched) == (claim_id, False)
+    assert (len(insurer.case(claim_id).messages), len(insurer.case(claim_id).waiting_emails)) == (
+        1,
+        1,
+    )
+
+    take(insurer, email(*group, sender=via, subject=claim_id, body="A roofer is coming."))
+    assert len(insurer.case(claim_id).messages) == 2  # where no server checks, as From would be
+    failed = "X-Original-Authentication-Results: mx; dmarc=fail"
+    assert take(insurer, email(passed, failed, *group, sender=via, body=f"{STORM} Again.")) is None

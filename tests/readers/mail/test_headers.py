@@ -48,6 +48,16 @@ GROUP = ["Precedence: list", "List-Id: <c.x>", "List-Post: <mailto:claims@insure
         ([*GROUP, "To: claims@insurer.example"], {}, None),
         ([*GROUP, "To: claims@insurer.example"], {"sender": "claims@insurer.example"}, "bulk"),
         ([*GROUP, "To: readers@shop.example"], {}, "bulk"),
+        (
+            [*GROUP, "To: claims@insurer.example", f"X-Original-From: A <{CUSTOMER}>"],
+            {"sender": "claims@insurer.example"},
+            None,
+        ),
+        (
+            ["List-Id: <n.x>", "To: claims@insurer.example", "Reply-To: jo@shop.example"],
+            {"sender": "Jo via Shop <news@shop.example>"},
+            "bulk",
+        ),
         ([], {"subject": "Automatische Antwort: Your claim"}, "auto_reply"),
         (["In-Reply-To: <a@b>"], {"body": "I am away. This is an automated reply."}, "auto_reply"),
         (["In-Reply-To: <a@b>"], {"body": "I am out of the office, so come any day."}, None),

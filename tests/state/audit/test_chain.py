@@ -64,9 +64,9 @@ def test_a_moved_or_copied_entry_is_found(insurer):
     insurer.run()
     copied = (
         "insert into record (case_id, key, at, case_version, action, actor, permission,"
-        " code_version, detail, number, salt, seal, hash)"
+        " code_version, detail, number, salt, seal, found, hash)"
         " select case_id, {}, at, case_version, action, actor, permission, code_version, detail,"
-        " number, salt, seal, hash from {}"
+        " number, salt, seal, found, hash from {}"
     )
     moved = "with gone as (delete from record where number = 2 returning *) "
     assert faults_after(insurer, moved + copied.format("key", "gone")) == [(2, "reordered")]
@@ -159,10 +159,35 @@ def test_a_delivery_that_a_person_resolved_rests_on_their_entry(insurer, outcome
 def test_an_entry_whose_effect_was_removed_or_changed_is_found(insurer):
     insurer.run()
     insurer.release()
-    for table in ("approvals", "outbox", "drafts", "envelopes"):
+    for table in ("approvals", "outbox", "drafts"):
         assert {f for _, f in faults_after(insurer, f"delete from {table}")} == {"unmatched"}
+    assert "unmatched" in {f for _, f in faults_after(insurer, "delete from envelopes")}
     for table in ("approvals", "outbox"):
         renamed = f"update {table} set approved_by = 'Somebody Else'"
         assert faults_after(insurer, renamed) == [(None, "unrecorded")]
     assert faults_after(insurer, "update cases set version = 1")
     assert faults_after(insurer, "delete from cases") == [(None, "removed")]
+
+
+def test_any_edit_to_a_finding_or_an_envelope_is_found(insurer):
+    insurer.run(QUOTE, **BROKEN_WINDOW)
+    insurer.handling().correct("peril", "storm")
+    insurer.advance()
+    assert faults(insurer) == []
+    first, columns = "id = (select min(id) from findings)", "case_id, key, body, fit_for_letter"
+    for edit in (
+        f"update findings set body = body || '{{\"x\": 1}}' where {first}",
+        "update findings set key = 'other' where envelope_id is null",
+        "update findings set fit_for_letter = not fit_for_letter"
+        " where id = (select max(id) from findings)",
+        f"update findings set added_in = added_in + 1 where {first}",
+        "update findings set withdrawn_in = added_in where envelope_id is null",
+        "update findings set withdrawn_in = 999 where envelope_id is null",
+        "update findings set withdrawn_in = null",
+        f"delete from findings where {first}",
+        f"insert into findings ({columns}, added_in) select {columns}, 1 from findings limit 1",
+        "update envelopes set unestablished = '{other}'",
+        "update envelopes set rests_on = '{}'",
+        "update record set found = null",
+    ):
+        assert faults_after(insurer, edit), edit
