@@ -4,7 +4,7 @@ from agents.chat.conversation import Conversation
 from agents.chat.prose import add_prose
 from insurance.answers import answers
 from insurance.catalogue import core_facts
-from insurance.checklist import evidence_states, waived
+from insurance.checklist import evidence_states, unasked, waived
 from insurance.cover.judgements import within
 from insurance.envelope import Envelope
 from insurance.findings import CoverFinding, LossTimeFinding, PerilFinding
@@ -48,6 +48,7 @@ def _brief(tools: Toolbox) -> Brief:
         evidence={
             n: state for n, state in evidence_states(known).items() if n not in waived(known)
         },
+        unasked=unasked(known),
         flags=tuple(known.flags),
         answers=answers(known),
         sent=tuple(tools.call("read_earlier_letters")),

@@ -24,6 +24,7 @@ class Task(StrEnum):
     UNREAD_DOCUMENT = "unread_document"
     ADJUSTMENT_LAPSED = "adjustment_lapsed"
     CHOOSE_QUOTES = "choose_quotes"
+    NO_AMOUNT = "no_amount"
     UNDELIVERED = "undelivered"
     DECISION_UNSENT = "decision_unsent"
     TRANSITION_CAP = "transition_cap"

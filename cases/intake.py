@@ -20,7 +20,7 @@ from readers.mail.urgency import urgency
 from readers.tables.claims import Lodgement
 from readers.text import storable
 from state.audit.record import Actor, Moves
-from state.claims import cases, documents, questions
+from state.claims import cases, documents, events, questions
 from state.claims.casefile import Status
 from state.claims.change import Change, case_transaction
 from state.db.connection import Connection
@@ -56,7 +56,7 @@ def lodge_on(connection: Connection, lodgement: Lodgement) -> Lodged:
     if accepted == content:
         _receive(change, None, lodgement.attachments)  # a file may have been missing before
         cases.keep_phones(change, claim.phones if isinstance(claim, Claim) else ())
-        return Lodged(claim_id)
+        return Lodged(claim_id, note=_add_postcode(change, claim))
     try:
         if accepted:
             raise Refusal(
@@ -180,6 +180,18 @@ def bind(database: Database, claim_id: str, thread_id: UUID) -> None:
     with case_transaction(database, claim_id) as change:
         if cases.bind_thread(change, thread_id):
             change.record(INTAKE, "bind_thread", {"thread": thread_id}, about=uuid4())
+
+
+def _add_postcode(change: Change, claim: Claim | Refusal) -> str | None:
+    """A claim that is sent again may bring one. Returns a note if the claim keeps another."""
+    if not (isinstance(claim, Claim) and claim.postcode):
+        return None
+    if events.set_postcode(change, claim.postcode, replace=False):
+        change.record(INTAKE, "add_postcode", {})
+        change.enqueue()
+    elif change.case.postcode != claim.postcode:
+        return f"{change.claim_id} already has another postcode, which a handler can correct."
+    return None
 
 
 def _content(lodgement: Lodgement) -> str:

@@ -7,7 +7,10 @@ from cases.adjustments import has_lapsed
 from cases.messages_read import NOTED
 from cases.step_inputs import input_digests
 from insurance.answers import unsettled
-from insurance.checklist import evidence_states, waits_for_reading, waived
+from insurance.checklist import evidence_states, waits_for_amount, waits_for_reading, waived
+from insurance.events import same_bearing
+from insurance.findings import EventFinding
+from insurance.letters.plan import Subject
 from insurance.values import digest
 from insurance.vocabulary import EvidenceState, Position, Step
 from state.claims.casefile import CaseFile, Status
@@ -72,7 +75,22 @@ def summarise(case: CaseFile, cap: int) -> Summary:
 
 def is_settled(case: CaseFile) -> bool:
     """Every step has seen all that is known, so the open draft is current."""
-    return all(progress(case, step) == "done" for step in Step)
+    return all(progress(case, step) == "done" for step in Step) and not takes_event(case)
+
+
+def takes_event(case: CaseFile) -> bool:
+    """Its event's checklist or paragraph is news, and taking that in would undo nobody's work.
+
+    So it is when a letter is to be drafted anyway, or the first is still as the agent left it.
+    """
+    wanted = case.event.finding if case.event else None
+    if case.closed_as or same_bearing(case.known.one(EventFinding), wanted):
+        return False
+    draft, envelope = case.open_draft, case.envelope(Step.CORRESPONDENCE)
+    if envelope is None or progress(case, Step.CORRESPONDENCE) == "stale":
+        return True
+    first = not any(d.subject is Subject.CLAIM and d.state == "released" for d in case.drafts)
+    return bool(first and draft and draft.added_in == envelope.added_in and not draft.approved_by)
 
 
 def has_stopped(case: CaseFile) -> bool:
@@ -117,6 +135,9 @@ def _needs(case: CaseFile, steps: dict[Step, Progress], cap: int) -> Iterator[Ta
         yield Task.ANSWER_UNSETTLED
     if steps[Step.COVER] == steps[Step.EVIDENCE] == "done" and case.quotes_query:
         yield Task.CHOOSE_QUOTES
+    reporting = any(not (each.cancelled or each.reported) for each in case.appointments)
+    if finished and waits_for_amount(case.known) and not (reporting or _decision_released(case)):
+        yield Task.NO_AMOUNT
     if steps[Step.COVER] == "done" and has_lapsed(case):
         yield Task.ADJUSTMENT_LAPSED
     if last and last.state == "rejected":

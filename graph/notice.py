@@ -26,6 +26,8 @@ _TASKS = {
     " `claimsdesk do undo-adjustment {id} adjustment=N`.",
     Task.CHOOSE_QUOTES: "The amount is in doubt: see the quotes in `claimsdesk show {id}`, then"
     " `choose-quotes`, `itemise` or `decide` the claim.",
+    Task.NO_AMOUNT: "The claim has no amount, and its event asks for none: `claimsdesk appoint {id}"
+    " SUPPLIER`, `itemise` it, or `waive` the evidence.",
     Task.SUPPLIER_WROTE: "A supplier has written: see `claimsdesk appointments {id}`.",
     Task.UNDELIVERED: "A letter was refused, or may not have gone: see `claimsdesk outbox`.",
     Task.DECISION_UNSENT: "The decision never went: `claimsdesk retry {id} --as NAME` redrafts it.",

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from agents.supervisor import Decision, Summary, Task
+from cases import events
 from cases.deadlines import clocks
 from cases.letters import side_letters
 from cases.status import status_of, summarise
@@ -38,6 +39,7 @@ def route_in(
     change: Change, settings: Settings, supervisor: Supervisor
 ) -> tuple[Decision, CaseFile]:
     """As `route`, within a change that is already under way."""
+    events.follow(change)
     case = side_letters.revise(change, settings)
     decision, summary = _decide(case, settings, supervisor)
     # A claim halted while the breaker was being closed would miss being queued again.

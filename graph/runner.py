@@ -85,7 +85,8 @@ def run_step(
     text = None
     if outcome.envelope.letter:
         try:
-            text = drafting.compose(outcome.envelope.letter.with_numbers(), case, settings)
+            plan = drafting.as_drafted(outcome.envelope.letter, case)
+            text = drafting.compose(plan, case, settings)
         except Exception as error:  # if it escaped, its message would be saved in a checkpoint
             outcome = _stopped(scope, step, outcome.call_log, error)
     with case_transaction(database, claim_id, case) as change:
@@ -206,7 +207,8 @@ def _store(
     if denied or (disputed and case.decided):
         detail["withdrew_decision"] = True
     if envelope.letter and text:
-        draft_hash = letters.add_draft(change, case, envelope.letter.with_numbers(), text)
+        plan = drafting.as_drafted(envelope.letter, case)
+        draft_hash = letters.add_draft(change, case, plan, text)
         detail["draft"] = {"kind": envelope.letter.kind, "hash": draft_hash}
     role = outcome.call_log.token.database.logins[step].role
     actor = Actor(step, f"database role {role}, for this case and step")

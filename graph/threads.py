@@ -8,6 +8,7 @@ from langchain_core.runnables import RunnableConfig
 from langgraph.errors import GraphRecursionError
 from langgraph.types import StateSnapshot
 
+from cases import events
 from cases.deadlines import clocks
 from cases.letters.side_letters import revisions
 from cases.status import status_of, summarise
@@ -87,6 +88,8 @@ class Threads:
         cap = self._nodes.settings.transition_cap
         summary = summarise(case, cap)
         if case.status is not status_of(case, summary) or set(case.tasks) != set(summary.needs):
+            return False
+        if events.is_behind(case):
             return False
         if case.other_drafts:
             with self._database.connect() as connection:

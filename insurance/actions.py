@@ -50,6 +50,15 @@ _DECLARED = (
     Action("carry_plea", "Carried over a merged claim's {received}"),
     Action("bind_thread"),
     Action("update_policy", "Took in a change to the policy or its wording", "updated the policy"),
+    Action("add_postcode", "Took in the claim's postcode", "added the postcode"),
+    Action("join_event", "Put the claim in event {event}", "put the claim in an event"),
+    Action("leave_event", "Took the claim out of event {event}", "took the claim out of an event"),
+    Action(
+        "take_event",
+        "Brought the claim's checklist and letters into line with its event",
+        "took in a change to the event",
+        adds_findings=True,
+    ),
     Action("route", summary="next is {next}, because {rule}", discreet=True),
     Action("assess", "Drafted the {letter}", adds_findings=True, for_customer=True, discreet=True),
     Action(

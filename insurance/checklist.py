@@ -8,6 +8,7 @@ import yaml
 
 from insurance.findings import (
     CoverFinding,
+    EventFinding,
     EvidenceFinding,
     ItemFinding,
     PerilFinding,
@@ -71,7 +72,10 @@ def evidence_states(known: Knowledge) -> dict[str, EvidenceState]:
 
 
 def waived(known: Knowledge) -> list[str]:
-    """Waiving the reading of each video that stands in for photos waives those too."""
+    """Waiving the reading of each video that stands in for photos waives those too.
+
+    What the claim's event does not ask for is waived once the claim has an estimate without it.
+    """
     given = [finding.need for finding in known.all(WaiverFinding)]
     viewed = [
         found.need
@@ -80,4 +84,29 @@ def waived(known: Knowledge) -> list[str]:
         and (cited := [int(c.ref) for c in found.citations if c.source == "document"])
         and all(reading_of(document) in given for document in cited)
     ]
-    return list(dict.fromkeys((*given, *viewed)))
+    dropped = _dropped(known)
+    priced = dropped and any(each.cover.estimate for each in known.all(CoverFinding))
+    return list(dict.fromkeys((*given, *viewed, *(dropped if priced else ()))))
+
+
+def unasked(known: Knowledge) -> tuple[str, ...]:
+    """What the claim's event does not ask for, though an acceptance still waits for it."""
+    return tuple(need for need in _dropped(known) if need not in waived(known))
+
+
+def waits_for_amount(known: Knowledge) -> bool:
+    """All that keeps the claim from acceptance is an amount, which nobody has been asked for."""
+    if not (lacking := set(unasked(known))) or not (found := known.one(CoverFinding)):
+        return False
+    absent = {
+        n for n, state in evidence_states(known).items() if state is not EvidenceState.PRESENT
+    }
+    return found.cover.accepts and absent - set(waived(known)) == lacking
+
+
+def _dropped(known: Knowledge) -> list[str]:
+    """Only what was searched for and is absent: a file that could not be read is never excused."""
+    if (event := known.one(EventFinding)) is None or event.checklist is None:
+        return []
+    absent = (n for n, state in evidence_states(known).items() if state is EvidenceState.ABSENT)
+    return [need for need in absent if need not in event.checklist]

@@ -25,6 +25,7 @@ ClaimId = Annotated[str, StringConstraints(pattern=f"^{CLAIM_ID}$")]
 Email = Annotated[
     str, StringConstraints(strip_whitespace=True, max_length=254), AfterValidator(_one_address)
 ]
+Postcode = Annotated[str, StringConstraints(pattern=r"^[0-9]{4}$")]
 Line = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=500)]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_TEXT)]
 
@@ -63,7 +64,8 @@ class Claim(Value):
     items: tuple[Item, ...] = Field((), max_length=MAX_ITEMS)
     answers: dict[Name, FactValue] = {}
     last_contact: date | None = None  # with the customer, for a claim from another system
-    # Left out of its digest, so that the same claim with a number is still the same claim.
+    # Left out of its digest, so that the same claim with either is still the same claim.
+    postcode: Postcode | None = Field(None, exclude=True)  # where the loss was
     phones: tuple[str, ...] = Field((), exclude=True)
 
 

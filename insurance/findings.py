@@ -36,12 +36,13 @@ class Citation(Value):
     | finding   | its key                                      |               |
     | checklist | the need                                     |               |
     | question  | LETTER/NAME: what that letter asked          |               |
+    | event     | its code                                     |               |
     | person    | the action that the decision record names    |               |
     """
 
     source: Literal[
         "message", "form", "document", "documents", "term", "clause", "finding", "checklist",
-        "question", "person",
+        "question", "event", "person",
     ]  # fmt: skip
     ref: Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_.:/-]{1,140}$")]
     page: int | None = Field(None, ge=1)
@@ -335,6 +336,14 @@ class WaiverFinding(_Finding):
         return f"waiver:{self.need}"
 
 
+class EventFinding(_Finding):
+    """The claim is in an event that has a checklist or a paragraph of its own. Code finds it."""
+
+    kind: Literal["event"] = "event"
+    checklist: tuple[Name, ...] | None = None  # all that the customer may be asked for
+    paragraph: Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{16}$")] | None = None  # digest
+
+
 class AdjustmentFinding(_Finding):
     """A person changed what is payable. Their reason is in the record, which no agent can read."""
 
@@ -371,6 +380,7 @@ Finding = Annotated[
     | DiscrepancyFinding
     | EvidenceFinding
     | WaiverFinding
+    | EventFinding
     | AdjustmentFinding,
     Field(discriminator="kind"),
 ]

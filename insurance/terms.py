@@ -5,7 +5,7 @@ from typing import Literal, Self
 
 from pydantic import AwareDatetime, model_validator
 
-from insurance.claim import Contact, Line
+from insurance.claim import Contact, Line, Postcode
 from insurance.values import Money, Value
 from insurance.vocabulary import Name, Product
 
@@ -66,6 +66,7 @@ class PolicyTerm(Value):
     holder: Contact
     term: Term
     phones: tuple[str, ...] = ()  # apart from the holder, so that a new one is no new term
+    postcode: Postcode | None = None  # of the risk, and apart from the term for the same reason
 
 
 def policy_key(number: str) -> str:

@@ -41,6 +41,7 @@ def read_result(database: Database, claim_id: str, *, with_text: bool = False) -
             "status": case.status,
             "route": route,
             "peril": peril.peril if peril else None,
+            "event": case.event_code,
             "flags": case.known.flags,
             "wording": list(cover.wordings) if cover else [],
             "cover": {**_cover(cover), "cited": cited, "nearest": nearest} if cover else None,

@@ -47,7 +47,7 @@ INPUTS: Mapping[Step, Inputs] = {
     ),
     Step.CORRESPONDENCE: Inputs(
         (Source.FINDINGS, Source.CITED_CLAUSES, Source.EARLIER_LETTERS),
-        findings=("peril", "loss_time", "cover", "evidence", "waiver", "flag", "answer"),
+        findings=("peril", "loss_time", "cover", "evidence", "waiver", "flag", "answer", "event"),
         implied=("adjustment",),  # it is in the cover's estimate
     ),
 }

@@ -2,15 +2,25 @@
 
 from pathlib import Path
 
-from insurance.checklist import evidence_states, waived
+from insurance.checklist import checklist, evidence_states, waived
+from insurance.claim import Contact
 from insurance.errors import Refusal
 from insurance.letters import render
 from insurance.letters.check import check
-from insurance.letters.plan import Particulars, Plan
+from insurance.letters.plan import Brief, LetterKind, Particulars, Plan
+from insurance.vocabulary import EvidenceState
 from readers.commitments.letters import commitments
 from readers.commitments.reading import Verdict
 from state.claims.casefile import CaseFile, Draft
 from state.settings import Settings
+
+
+def as_drafted(plan: Plan, case: CaseFile) -> Plan:
+    """An agent's plan with its numbers, and any event's paragraph that has yet to be sent."""
+    paragraph = case.event.paragraph if case.event else ""
+    if any(paragraph in letter.text for letter in case.sent_letters):
+        paragraph = ""
+    return plan.with_numbers().model_copy(update={"paragraph": paragraph})
 
 
 def compose(plan: Plan, case: CaseFile, settings: Settings) -> str:
@@ -69,6 +79,25 @@ def _faults(text: str, plan: Plan, case: CaseFile, settings: Settings) -> list[s
         for sentence, verdict in commitments(text, plan, particulars, own).items()
         if verdict is Verdict.REFUSED
     ]
+
+
+def require_sound_paragraph(paragraph: str, settings: Settings) -> None:
+    """An event's paragraph goes to thousands, so it may not so much as seem to promise anything."""
+    searched = dict.fromkeys(checklist(), EvidenceState.ABSENT)
+    plan = Plan(kind=LetterKind.ACKNOWLEDGEMENT, brief=Brief(evidence=searched))
+    anyone = Particulars(claim_id="1", policy_number="1", insurer="", recipient=Contact())
+    own = own_templates(settings)
+    text = render.render(plan.model_copy(update={"paragraph": paragraph}), anyone, own)
+    faults = check(text, plan, anyone, own) or [
+        f'It may not promise, admit or decide anything. Reword or take out "{sentence}"'
+        for sentence in commitments(text, plan, anyone, own)
+    ]
+    if faults:
+        listed = "".join(f"\n- {fault}" for fault in faults)
+        raise Refusal(f"The paragraph did not pass the letter check:{listed}\n", "Reword it.")
+    if paragraph not in text:
+        fix = "Start it with a word, and give any letter.txt of your own `plan.paragraph`."
+        raise Refusal("The letter template would leave the paragraph out.", fix)
 
 
 def own_templates(settings: Settings) -> Path:

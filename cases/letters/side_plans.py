@@ -3,7 +3,7 @@
 from decimal import Decimal
 from zoneinfo import ZoneInfo
 
-from insurance.checklist import evidence_states, waived
+from insurance.checklist import evidence_states, unasked, waived
 from insurance.clocks.rules import Clock
 from insurance.letters.choose import same_grounds, update
 from insurance.letters.plan import (
@@ -116,7 +116,7 @@ def _brief(case: CaseFile) -> Brief:
     """With no flags: it is the claim's own letter that responds to those."""
     excused = waived(case.known)
     states = {n: state for n, state in evidence_states(case.known).items() if n not in excused}
-    return Brief(cover=_unmatched(case), evidence=states)
+    return Brief(cover=_unmatched(case), evidence=states, unasked=unasked(case.known))
 
 
 def _unmatched(case: CaseFile) -> Cover | None:

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter
 
-from desk.api import acting, batches, events, lodging, mail, reading, reports, suppliers
+from desk.api import acting, batches, declaring, events, lodging, mail, reading, reports, suppliers
 from desk.api.replies import Refused
 
 router = APIRouter(
@@ -11,5 +11,5 @@ router = APIRouter(
         "4XX": {"model": Refused, "description": "Refused, with the cause and the fix."},
     },
 )
-for part in (lodging, reading, acting, batches, mail, reports, suppliers, events):
+for part in (lodging, reading, acting, batches, mail, reports, suppliers, events, declaring):
     router.include_router(part.router)

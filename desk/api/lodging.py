@@ -73,7 +73,7 @@ def lodge(caller: ApiLodger, sent: Sending, response: Response, wait: bool = Tru
         kept = f"What was sent is kept as {lodged.claim_id}, without its files."
         raise Refusal(lodged.refusal.cause, f"{lodged.refusal.fix} {kept}")
     response.status_code = 201 if is_new else 200
-    return _received(caller, lodged.claim_id, files, arrived.notes)
+    return _received(caller, lodged.claim_id, files, [*arrived.notes, *filter(None, [lodged.note])])
 
 
 @router.post(

@@ -134,6 +134,7 @@ class ClaimResult(BaseModel):
     assigned_to: str | None
     route: list[str]
     peril: Peril | None
+    event: str | None = Field(description="The code of the event that the claim is in.")
     flags: list[Flag]
     on_hold: HandlersOnly[bool]
     wording: list[str]

@@ -69,7 +69,9 @@ class Batch:
             notes = [note for note in lodgement.notes if note not in self._noted]
             self._noted.update(notes)
             _tell(lodgement.where, notes, lodgement.attachments)
-            self._take(path, lodge(self._session.database, lodgement))
+            lodged = lodge(self._session.database, lodgement)
+            _tell(lodgement.where, filter(None, [lodged.note]), ())
+            self._take(path, lodged)
 
     def _receive(self, path: Path) -> None:
         if email := load_email(path):  # again, so that only one is in memory at a time

@@ -4,14 +4,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from desk.cli.options import Json, Person
+from desk.cli.options import Code, Json, Person
 
 if TYPE_CHECKING:
     from cases.letters.batches import Batch
 
 app = typer.Typer()
-
-Code = Annotated[str, typer.Argument(metavar="CODE", help="The event's code.")]
 
 
 @app.command()

@@ -10,6 +10,7 @@ E = TypeVar("E", bound=StrEnum)
 
 AsAt = Annotated[str | None, typer.Option(metavar="DATE", help="As at this date.")]
 Claim = Annotated[str, typer.Argument(metavar="CLAIM", help="The claim's id.")]
+Code = Annotated[str, typer.Argument(metavar="CODE", help="The event's code.")]
 Issue = Annotated[
     str | None, typer.Option(help="What the complaint is about, such as delay, decline or amount.")
 ]

@@ -79,6 +79,8 @@ def claim(database: Database, claim_id: str) -> None:
         sources = Sources(connection, case)
         found = [sources.explain(f, case.version) for f in _findings(case.known)]
     say("  ".join(filter(None, (case.id, _words(case.status), case.policy_number))), "bold")
+    placed = {"postcode": case.postcode, "event": case.event_code}
+    _section("Where", ((name, value) for name, value in placed.items() if value))
     _section("Who wrote", _sender(case))
     _section("The customer wrote", map(_message, sources.messages))
     if case.problem is None:

@@ -32,6 +32,7 @@ LABELS = {
     "description": "What happened",
     "loss_date": "Date of loss",
     "amount": "Amount claimed",
+    "postcode": "Postcode of the loss",
     "claimant.name": "Caller's name",
     "claimant.email": "Caller's email",
     "claimant.phone": "Caller's phone",
@@ -105,6 +106,8 @@ def _lodge(caller: Caller, typed: Typed, form: FormData) -> str:
     claim = parse_claim(given | {"policy_number": "0"})  # only a file's claim must have one
     if claimant["phone"] and not claim.phones:
         raise Refusal("claimant.phone is not a phone number.", "Give all its digits, or none.")
+    if given["postcode"] and not claim.postcode:
+        raise Refusal("postcode is not four digits.", "Correct it, or leave it empty.")
     files = uploads.attachments(form)
     with caller.app.database.connect() as connection, connection.transaction():
         number = given["policy_number"] = _policy_number(connection, typed)

@@ -10,7 +10,18 @@ from fastapi.staticfiles import StaticFiles
 
 from desk import api
 from desk.api.remedies import for_the_api
-from desk.pages import event_letters, files, lodge, mail, many, overview, reports, sign_on, signin
+from desk.pages import (
+    declaring,
+    event_letters,
+    files,
+    lodge,
+    mail,
+    many,
+    overview,
+    reports,
+    sign_on,
+    signin,
+)
 from desk.pages.claim import page as claim
 from desk.pages.events import page as events
 from desk.pages.queue import page as queue
@@ -36,7 +47,7 @@ def create_app(app: App) -> FastAPI:
     strict = [Depends(refuse_unknown)]
     web.include_router(api.router, dependencies=strict)
     signed_in = (queue, events, claim, files, record, lodge, mail, wordings, overview, reports)
-    for pages in (signin, sign_on, event_letters, many, *signed_in):
+    for pages in (signin, sign_on, declaring, event_letters, many, *signed_in):
         web.include_router(pages.router, dependencies=strict, include_in_schema=False)
     web.mount("/desk/static", StaticFiles(directory=Path(__file__).parents[1] / "pages" / "static"))
     web.add_middleware(Guard)

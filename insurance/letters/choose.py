@@ -74,7 +74,9 @@ def _outstanding(brief: Brief) -> list[str]:
     return [
         need
         for need, state in brief.evidence.items()
-        if state in OUTSTANDING and not no_use_asking(state, brief.answers.get(need))
+        if state in OUTSTANDING
+        and need not in brief.unasked
+        and not no_use_asking(state, brief.answers.get(need))
     ]
 
 

@@ -98,6 +98,7 @@ class Brief(Value):
     quotations: tuple[Quotation, ...] = ()  # one for each of the cover's grounds
     facts: dict[Name, Fact] = {}  # the wording for each fact that the cover names
     evidence: dict[Name, EvidenceState] = {}  # without what a person waived
+    unasked: tuple[Name, ...] = ()  # evidence that the claim's event does not ask for
     flags: tuple[Flag, ...] = ()  # only those fit for a letter
     answers: dict[Name, Answered] = {}  # what came of the things that we asked
     sent: tuple["Plan", ...] = ()  # the letters already released, oldest first, without their own
@@ -134,6 +135,7 @@ class Plan(Value):
     acknowledged: tuple[Flag, ...] = ()  # flags that an earlier letter responded to
     numbered: bool = False  # its questions and requests; drafts that were made without stay so
     prose: str = ""  # a model's words, in place of the line of sympathy; checked as any prose is
+    paragraph: str = ""  # the event's, which was checked when a senior set it
     # Only for a letter on another subject than the claim itself.
     occasion: Occasion | None = None
     instruction: Instruction | None = None  # which makes it a letter to a supplier

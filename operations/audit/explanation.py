@@ -182,6 +182,11 @@ def says(finding: f.Finding) -> str:
             return f"{finding.need}: {finding.state}"
         case f.WaiverFinding():
             return f"{finding.need}: waived"
+        case f.EventFinding(checklist=asked):
+            listed = "the usual evidence" if asked is None else ", ".join(asked) or "no evidence"
+            return f"the event asks for {listed}" + ", and has a paragraph" * bool(
+                finding.paragraph
+            )
         case f.AdjustmentFinding():
             return adjustments.says(finding) + ("" if finding.basis else ": no longer applies")
 

@@ -20,6 +20,7 @@ _NAMES: dict[str, str] = {
     Task.UNKNOWN_SENDER: "an email is held unread",
     Task.ADJUSTMENT_LAPSED: "an adjustment to the amount no longer applies",
     Task.CHOOSE_QUOTES: "it is not clear which quotes count",
+    Task.NO_AMOUNT: "the claim has no amount, and its event asks for none",
     Task.UNREAD_DOCUMENT: "a document was not read in full",
     Task.UNDELIVERED: "a letter may not have arrived",
     Task.SUPPLIER_WROTE: "a supplier has written",

@@ -52,6 +52,7 @@ def visible_case(actor: Actor, case: CaseFile) -> CaseFile:
     return _with(
         fresh,
         contact=None,
+        postcode=None,
         on_hold=False,
         protected=False,
         held_flags=tuple(visible_flags(actor, case.held_flags)),

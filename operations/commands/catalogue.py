@@ -14,6 +14,7 @@ from operations.commands import (
     complaints,
     contact,
     delivery,
+    events,
     findings,
     letters,
     mail,
@@ -44,6 +45,7 @@ _CLASSES = [
         suppliers,
         working_file,
         settling,
+        events,
     )
     for each in vars(module).values()
     if isinstance(each, type) and issubclass(each, Command) and each.__module__ == module.__name__

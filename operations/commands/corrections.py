@@ -60,7 +60,7 @@ def finding(change: Change, name: str, value: str) -> Finding:
             return FactFinding(name=name, value=read(value), citations=_CITED)
     except ValueError as error:
         raise Refusal(f"{name}: {error}.", "Correct the value and try again.") from None
-    names = ["peril", "loss_date", "policy_number", *(items or ItemKind), *Flag]
+    names = ["peril", "loss_date", "policy_number", "postcode", *(items or ItemKind), *Flag]
     names += facts_used(pinned)
     raise Refusal(f"There is nothing called {name} to correct.", f"Use one of: {', '.join(names)}.")
 

@@ -31,14 +31,15 @@ from insurance.vocabulary import EvidenceState, Flag, ItemKind, Peril, Position,
 from operations.commands import corrections
 from operations.commands.command import CaseCommand, Context, Detail
 from operations.commands.contact import relink
+from operations.commands.events import CorrectPostcode
 from readers.tables.claims import parse_items
-from readers.tables.fields import snake_name
+from readers.tables.fields import name_key, snake_name
 from state.claims import envelopes, proposals, statements
 from state.products import wordings
 
 
 class Correct(CaseCommand):
-    """Correct peril, loss_date, policy_number, item_N, a kind of item, a fact or a flag."""
+    """Correct peril, loss_date, policy_number, postcode, item_N, an item's kind, a fact or flag."""
 
     action = Action(
         "correct",
@@ -51,6 +52,12 @@ class Correct(CaseCommand):
 
     name: Line
     value: Line
+
+    def perform(self, on: Context) -> bool:
+        """A postcode bears on no finding, so correcting it undoes nothing."""
+        if name_key(self.name) == "postcode":
+            return CorrectPostcode.of({"postcode": self.value, "reason": self.reason}).perform(on)
+        return super().perform(on)
 
     def apply(self, on: Context) -> Detail:
         """A decision on cover that the correction undercuts is withdrawn."""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from cases import events
 from cases.reopening import withdraw_undercut_decision
 from insurance.errors import Refusal
 from insurance.suppliers import Supplier
@@ -46,8 +47,13 @@ def import_policies(
         imported = policies.import_terms(connection, sound_rows())
         for claim_id in imported.affected_claims:
             _tell(Change(connection, claim_id))
+        placed = imported.placed_claims
+        redrafted = events.rematch(connection, placed).queued if placed else []
     return replace(
-        imported, refused=refused + imported.refused, refusals=refusals + imported.refusals
+        imported,
+        refused=refused + imported.refused,
+        refusals=refusals + imported.refusals,
+        affected_claims=sorted({*imported.affected_claims, *redrafted}),
     )
 
 

@@ -41,6 +41,7 @@ from readers.tables.fields import (
     unpacked,
     unstated,
 )
+from readers.tables.postcodes import is_postcode_heading, postcode_in
 from readers.tables.rows import ColumnMap, read_rows
 from readers.tables.value_parsers import fact_value, moment, money, number, words, yes_no
 from readers.text import quoted, transcript
@@ -148,7 +149,7 @@ def _parse(given: Mapping[str, object], notes: list[str]) -> Claim:
     for heading, value in others.items():
         if column := _ANSWER_COLUMN.fullmatch(heading):
             answers.append((column[1], value))
-        elif not phones.is_phone_heading(heading):
+        elif not (phones.is_phone_heading(heading) or is_postcode_heading(heading)):
             notes.append(unknown_note(heading))
     claimant, unplaced = _claimant(fields, read, notes)
     claim = {
@@ -160,6 +161,7 @@ def _parse(given: Mapping[str, object], notes: list[str]) -> Claim:
         "phones": tuple(
             dict.fromkeys(n for cells in (unplaced, given) for n in phones.in_cells(cells, notes))
         ),
+        "postcode": postcode_in({**fields, **others}, notes),
         "amount": read.optional("amount", fields.get("amount"), money),
         "items": _items(fields.get("items"), read, notes),
         "answers": _answers(answers, read),

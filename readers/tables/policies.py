@@ -27,6 +27,7 @@ from readers.tables.fields import (
     unpacked,
     unstated,
 )
+from readers.tables.postcodes import is_postcode_heading, postcode_in
 from readers.tables.rows import ColumnMap, read_rows
 from readers.tables.term_names import EXCESSES, LEVELS, OPTIONS, spelling_key, usual_name
 from readers.tables.value_parsers import moment, money, words
@@ -42,7 +43,7 @@ _SUMS = ("sum_insured_building", "sum_insured_contents", "vehicle_value")
 _REQUIRED = ("policy_number", "state", "product", "wording", *_TIMES, "excess")
 _OPTIONAL = (
     "insured_name", "email", "address", "cancelled_at", "cover_level", *_SUMS, "options",
-    "specified_items", "excesses",
+    "specified_items", "excesses", "postcode",
 )  # fmt: skip
 FIELDS = (*_REQUIRED, *_OPTIONAL)
 _EXCESS_BREAK = re.compile(r";|,(?=\s*[^\W\d_])")  # not the comma of $1,000
@@ -85,11 +86,16 @@ def read_policies(
     any_options, dates = False, (*_TIMES, "cancelled_at")
     for row in read_rows(path, _REQUIRED, _OPTIONAL, columns=columns, dates=dates):
         any_options = any_options or "options" in row.fields
-        unknown = filterfalse(phones.is_phone_heading, row.unknown)
+        unknown = filterfalse(
+            is_postcode_heading, filterfalse(phones.is_phone_heading, row.unknown)
+        )
         notes = [*row.notes, *map(unknown_note, unknown)]
-        numbers = phones.in_cells(row.unknown, notes)
+        beside = {
+            "phones": phones.in_cells(row.unknown, notes),
+            "postcode": postcode_in({"postcode": row.fields.get("postcode"), **row.unknown}, notes),
+        }
         try:
-            term = row.refusal or _term(row.fields, numbers, changeover, notes, named_by)
+            term = row.refusal or _term(row.fields, beside, changeover, notes, named_by)
         except Refusal as refusal:
             term = refusal.at(row.where)
         for text in notes:
@@ -114,7 +120,7 @@ _moment, _money = _remembered(moment), _remembered(money)
 
 def _term(
     fields: Mapping[str, object],
-    numbers: tuple[str, ...],
+    beside: Mapping[str, object],
     changeover: time,
     notes: list[str],
     named_by: Callable[[str], Collection[str]],
@@ -166,7 +172,7 @@ def _term(
                 "policy_number": policy_number,
                 "holder": holder,
                 "term": term | instants,
-                "phones": numbers,
+                **beside,
             }
         )
     except ValidationError as error:

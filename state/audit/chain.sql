@@ -21,7 +21,8 @@ select c.id, record_length, encode(record_head, 'hex') as head,
             'route', 'hand_to_person', 'bind_thread', 'assign', 'approve', 'release_letter',
             'release_proposal', 'deliver', 'fail_delivery', 'export_file', 'hold_email',
             'accept_offer', 'propose_payment', 'withdraw_payment', 'undo_acceptance',
-            'keep_email', 'bounce')
+            'join_event', 'leave_event', 'add_to_event', 'remove_from_event', 'add_postcode',
+            'correct_postcode', 'keep_email', 'bounce')
     ), letters as (
         select d.id, d.hash, 'letter ' || left(d.hash, 12) as name from drafts d where case_id = c.id
     ), approved as (

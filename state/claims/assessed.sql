@@ -1,5 +1,6 @@
 -- The columns of a case `c` that can change as one step follows another.
-       c.version, c.status, c.events, c.dispatches, c.record_length,
+       c.version, c.status, c.events, c.dispatches, c.record_length, c.postcode, event_due(c),
+       (select to_jsonb(e) - 'declared_at' from events e where code = c.event) as event,
        (select coalesce(jsonb_agg(r order by id), '[]') from (
             select id, step, rests_on as input_digests, unestablished, failure, added_in
             from envelopes

@@ -11,6 +11,7 @@ from zoneinfo import ZoneInfo
 
 from insurance.claim import Contact, Item, localise
 from insurance.errors import NotFound, Refusal
+from insurance.events import Event
 from insurance.findings import CoverFinding, Finding, LossTimeFinding
 from insurance.knowledge import Knowledge, by_person
 from insurance.letters.plan import LetterKind, Subject
@@ -118,6 +119,9 @@ class CaseFile(Value):
     closed_as: str | None
     merged_into: str | None
     erased: bool
+    postcode: str | None = None  # its own, or else its policy's
+    event: Event | None = None
+    event_due: str | None = None  # the code of the event that it belongs in
     events: int
     dispatches: int
     record_length: int
@@ -219,6 +223,10 @@ class CaseFile(Value):
     def decided(self) -> bool:
         """A person has taken the position on cover."""
         return any(map(by_person, self.known.all(CoverFinding)))
+
+    @property
+    def event_code(self) -> str | None:
+        return self.event.code if self.event else None
 
     @property
     def holder(self) -> Contact | None:

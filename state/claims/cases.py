@@ -48,9 +48,9 @@ def accept(
     change: Change, claim: Claim, content: str, received_at: datetime, written_at: datetime
 ) -> None:
     change.connection.execute(
-        "update cases set content_hash = %s, problem = null, claimant = %s, received_at = %s"
-        " where id = %s",
-        [content, jsonb(claim.claimant), received_at, change.claim_id],
+        "update cases set content_hash = %s, problem = null, claimant = %s, received_at = %s,"
+        " own_postcode = %s where id = %s",
+        [content, jsonb(claim.claimant), received_at, claim.postcode, change.claim_id],
     )
     keep_phones(change, claim.phones)
     if claim.policy_number:

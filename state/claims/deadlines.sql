@@ -29,7 +29,7 @@ select c.id, c.received_at,
        (select coalesce(jsonb_agg(r order by id), '[]') from (
             select id, body, added_in, withdrawn_in from findings
             where case_id = c.id and (
-                key in ('flag:complaint', 'flag:urgent_need', 'peril', 'cover')
+                key in ('flag:complaint', 'flag:urgent_need', 'peril', 'cover', 'event')
                 or split_part(key, ':', 1) in ('evidence', 'waiver', 'item'))) r) as findings,
        (select coalesce(jsonb_agg(r order by released_at), '[]') from (
             select kind, released_at, sent_at, case when subject = 'claim' then plan end as plan

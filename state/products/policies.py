@@ -22,6 +22,7 @@ class Imported:
     refusals: list[Refusal]  # the first of them
     affected_claims: list[str]  # open claims on a policy that changed
     unpublished_wordings: list[str]
+    placed_claims: list[str]  # those whose postcode changed with their policy's
 
 
 def import_terms(connection: Connection, rows: Iterable[tuple[str, PolicyTerm]]) -> Imported:
@@ -29,8 +30,8 @@ def import_terms(connection: Connection, rows: Iterable[tuple[str, PolicyTerm]])
     connection.execute("lock table terms in share row exclusive mode")
     connection.execute(
         "create temporary table extract (n bigint, place text, policy_key text, policy_number text,"
-        " starts timestamptz, ends timestamptz, term jsonb, holder jsonb, phones text[])"
-        " on commit drop"
+        " starts timestamptz, ends timestamptz, term jsonb, holder jsonb, phones text[],"
+        " postcode text) on commit drop"
     )
     with connection.cursor().copy("copy extract from stdin") as copy:
         for n, (place, row) in enumerate(rows):
@@ -44,14 +45,14 @@ def import_terms(connection: Connection, rows: Iterable[tuple[str, PolicyTerm]])
             documents = term.model_dump_json(exclude=absent), row.holder.model_dump_json()
             # A term cancelled before it began is empty, and overlaps nothing.
             period = term.term_start, max(term.term_start, term.ends)
-            copy.write_row(
-                (n, place, policy_key(number), number, *period, *documents, list(row.phones))
-            )
+            beside = list(row.phones), row.postcode
+            copy.write_row((n, place, policy_key(number), number, *period, *documents, *beside))
     connection.execute("analyze extract")
     connection.execute("set local work_mem = '64MB'")
     replaced = _drop_repeats(connection)
     refused, refusals = _drop_clashes(connection)
     _take_phones(connection)
+    _take_postcodes(connection)
     unchanged = connection.execute(
         "delete from extract e using terms t where t.superseded_at is null"
         " and (t.policy_key, t.term, t.holder) = (e.policy_key, e.term, e.holder)"
@@ -63,9 +64,10 @@ def import_terms(connection: Connection, rows: Iterable[tuple[str, PolicyTerm]])
         "   and (t.starts = e.starts or tstzrange(t.starts, t.ends) && tstzrange(e.starts, e.ends))"
     )
     added = connection.execute(
-        "insert into terms (policy_key, policy_number, starts, ends, term, holder, phones)"
-        " select policy_key, policy_number, starts, ends, term, holder, phones from extract"
-        " order by n"
+        "insert into terms"
+        " (policy_key, policy_number, starts, ends, term, holder, phones, postcode)"
+        " select policy_key, policy_number, starts, ends, term, holder, phones, postcode"
+        " from extract order by n"
     )
     return Imported(
         added.rowcount,
@@ -80,6 +82,12 @@ def import_terms(connection: Connection, rows: Iterable[tuple[str, PolicyTerm]])
         ),
         connection.column(
             "select term ->> 'wording' from extract except select id from wordings order by 1"
+        ),
+        connection.column(
+            "update cases set own_postcode = null"  # a trigger then takes the policy's
+            " where policy_key in (table placed union select policy_key from extract)"
+            " and own_postcode is null"
+            " and postcode is distinct from policy_postcode(policy_key, lost_to) returning id"
         ),
     )
 
@@ -116,6 +124,22 @@ def _take_phones(connection: Connection) -> None:
             "   order by policy_key, starts desc) t"
             " where t.policy_key = e.policy_key and same_details(t.holder, e.holder)"
         )
+
+
+def _take_postcodes(connection: Connection) -> None:
+    """A stored term takes its row's in place. A row with none keeps the one for its address."""
+    connection.execute(
+        "create temporary table placed on commit drop as with changed as ("
+        "   update terms t set postcode = e.postcode from extract e where t.superseded_at is null"
+        "   and (t.policy_key, t.starts, t.holder) = (e.policy_key, e.starts, e.holder)"
+        "   and e.postcode is not null and t.postcode is distinct from e.postcode"
+        "   returning t.policy_key) table changed"
+    )
+    connection.execute(
+        "update extract e set postcode = t.postcode from terms t where t.superseded_at is null"
+        " and t.policy_key = e.policy_key and e.postcode is null and t.postcode is not null"
+        " and address_key(t.holder) is not distinct from address_key(e.holder)"
+    )
 
 
 def _drop_respelt(connection: Connection) -> int:

@@ -181,6 +181,11 @@ def _line(case: CaseFile, found: f.Finding, facts: Mapping[str, Fact]) -> Findin
             return FindingRow(key, label(found.need), label(found.state))
         case f.WaiverFinding():
             return FindingRow(key, label(found.need), "Waived")
+        case f.EventFinding(checklist=None):
+            return FindingRow(key, "The event asks for", "The usual evidence")
+        case f.EventFinding():
+            asked = ", ".join(map(label, found.checklist or ()))
+            return FindingRow(key, "The event asks for", asked or "No evidence")
         case f.AdjustmentFinding():
             return FindingRow(key, "Adjustment", adjustments.says(found).capitalize())
 

@@ -105,6 +105,12 @@ TASKS = {
         "Go to the reply",
         "answers",
     ),
+    Task.NO_AMOUNT: NextStep(
+        "Find out the amount",
+        "The event asks the customer for none. Appoint an assessor, list the items or waive it.",
+        "Go to the evidence",
+        "evidence",
+    ),
     Task.ADJUSTMENT_LAPSED: NextStep(
         "Redo or dismiss an adjustment",
         "It no longer applies, because what it adjusted has changed.",

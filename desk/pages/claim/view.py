@@ -45,7 +45,17 @@ from operations.commands.independence import bar_to_answering
 from operations.mail import reasons
 from operations.working_file import read_working_file
 from state.audit import record
-from state.claims import casefile, cases, emails, moves, proposals, questions, review, statements
+from state.claims import (
+    casefile,
+    cases,
+    emails,
+    events,
+    moves,
+    proposals,
+    questions,
+    review,
+    statements,
+)
 from state.claims.casefile import CaseFile, Draft
 from state.db.connection import Connection
 from state.lists import first_letters, queue
@@ -116,6 +126,11 @@ def gather(caller: Caller, claim_id: str, seen: Seen | None) -> dict[str, Any]:
             "answers": list(answer_rows(connection, case, quotes=caller.sees_safety)),
             "disputes": quoted_disputes(connection, case),
             "dispute_sides": claim_findings.dispute_sides(case, facts),
+            "other_events": {
+                each.code: f"{each.code}, from {each.first_day:%d/%m/%Y}"
+                for each in events.listed(connection)
+                if each != case.event
+            },
             "flags": known.flags,
             "correctable": _correctable(case, facts_used(list(pinned.values()))),
             "cover": position.cover if position else None,

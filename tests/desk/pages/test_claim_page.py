@@ -13,6 +13,7 @@ from operations.delivery.failures import Uncertain
 from operations.mail.mailroom import receive
 from readers.mail.emails import read_email
 from readers.wordings import SAMPLES
+from tests.events import declared
 from tests.insurer import BROKEN_WINDOW, QUOTE
 
 PAGE = "/desk/claims/CL-1"
@@ -202,6 +203,10 @@ def test_every_action_has_a_form_that_works(insurer, visit, database, monkeypatc
     take(re.search(r'id="form-(reminder-\d+)', handler.get(PAGE).text)[1])
     take("refer", purpose="recovery", reason="The hose was new.")
     take("end-recovery")
+    take("postcode", postcode="2150")
+    declared(insurer)
+    take("add-to-event", event="HAIL-1")
+    take("remove-from-event")
     take("extend", reason="An extraordinary catastrophe")
     take("follow-up", message="", files={"files": ("quote.txt", QUOTE["quote.txt"])})
     insurer.add("Sorry, I got the date wrong. It happened on 9 August.")
