@@ -12,7 +12,7 @@ CREATE FUNCTION confirmed_contact(claim text) RETURNS jsonb
 declare
     shared jsonb;
 begin
-    if exists (select from cases where contact_shared_at is not null) then
+    if (select max(contact_shared_at) from cases) is not null then
         select contact into shared from cases join customer_claims(claim) using (id)
         where contact_shared_at is not null order by contact_shared_at desc, id limit 1;
     end if;
