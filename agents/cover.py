@@ -51,9 +51,10 @@ def _citations(basis: Basis, found: Cover) -> Iterator[Citation]:
     for key in dict.fromkeys(finding.key for finding in basis.known.findings):
         if key in facts or key.startswith(("peril", "loss_time", "item")):
             yield Citation(source="finding", ref=key)
-    pages = {ref: c.page for pin in basis.pinning.pins for ref, c in basis.clauses(pin).items()}
+    in_force = [basis.clauses(pin) for pin in basis.pinning.pins]
     for ref in dict.fromkeys(ground.clause for ground in found.grounds):
-        yield Citation(source="clause", ref=str(ref), page=pages[ref])
+        page = next(clauses[ref].page for clauses in in_force if ref in clauses)
+        yield Citation(source="clause", ref=str(ref), page=page)
 
 
 def _rationale(basis: Basis, found: Cover) -> str:

@@ -8,10 +8,11 @@ import ast
 import operator
 from collections.abc import Callable, Mapping
 from decimal import Decimal
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, Literal
 
 Type = Literal["yes_no", "number", "word", "list"]
+_Evaluator = Callable[[Mapping[str, object]], Any]
 
 SOLE = "only()"  # among the values: the things that every item of the claim is
 
@@ -50,7 +51,7 @@ def words(condition: str) -> set[str]:
 
 def evaluate(condition: str, values: Mapping[str, object]) -> bool | None:
     """True, False, or None where the answer turns on a name that has no value."""
-    result: bool | None = _value(_parse(condition), values)
+    result: bool | None = _evaluator(condition)(values)
     return result
 
 
@@ -109,25 +110,54 @@ def _type(node: ast.expr, types: Mapping[str, Type]) -> Type:
     return "yes_no"
 
 
-def _value(node: ast.expr, values: Mapping[str, object]) -> Any:
+@lru_cache(maxsize=4096)
+def _evaluator(condition: str) -> _Evaluator:
+    return _function(_parse(condition))
+
+
+def _function(node: ast.expr) -> _Evaluator:
+    """The tree is walked once, since one claim may try a condition hundreds of times."""
     match node:
         case ast.Name(name):
-            return values.get(name)
+            return lambda values: values.get(name)
         case ast.Constant(constant):
-            return constant if isinstance(constant, str) else Decimal(str(constant))
+            value = constant if isinstance(constant, str) else Decimal(str(constant))
+            return lambda _: value
         case ast.Call(ast.Name("only"), [ast.Name(name)]):
-            sole = values.get(SOLE)
-            return values.get(name) is True and isinstance(sole, frozenset) and name in sole
+            return partial(_only, name)
         case ast.Call(args=[part]):
-            return _value(part, values) is True
+            stated = _function(part)
+            return lambda values: stated(values) is True
         case ast.UnaryOp(operand=part):
-            truth = _value(part, values)
-            return None if truth is None else not truth
+            negated = _function(part)
+            return lambda values: None if (truth := negated(values)) is None else not truth
         case ast.BoolOp(op, parts):
-            decisive = isinstance(op, ast.Or)
-            truths = {_value(part, values) for part in parts}
-            return decisive if decisive in truths else None if None in truths else not decisive
+            return partial(_joined, isinstance(op, ast.Or), [_function(part) for part in parts])
         case ast.Compare(left, [op], [right]):
-            sides = _value(left, values), _value(right, values)
-            return None if None in sides else _COMPARISONS[type(op)](*sides)
+            return partial(_compared, _COMPARISONS[type(op)], _function(left), _function(right))
     raise ValueError(f"`{ast.unparse(node)}` is not allowed in a condition")
+
+
+def _only(name: str, values: Mapping[str, object]) -> bool:
+    sole = values.get(SOLE)
+    return values.get(name) is True and isinstance(sole, frozenset) and name in sole
+
+
+def _joined(decisive: bool, parts: list[_Evaluator], values: Mapping[str, object]) -> bool | None:
+    """True decides an `or`, and False an `and`."""
+    unknown = False
+    for part in parts:
+        if (truth := part(values)) == decisive:
+            return decisive
+        unknown = unknown or truth is None
+    return None if unknown else not decisive
+
+
+def _compared(
+    compare: Callable[[Any, Any], bool],
+    left: _Evaluator,
+    right: _Evaluator,
+    values: Mapping[str, object],
+) -> bool | None:
+    one, other = left(values), right(values)
+    return None if one is None or other is None else compare(one, other)

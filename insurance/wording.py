@@ -107,6 +107,9 @@ class Clause(Value):
                 raise ValueError(f"a rule's quote is not in the text of clause {self.id}")
         return self
 
+    def __hash__(self) -> int:
+        return hash((self.id, self.text))  # pydantic's would go through every rule
+
     @property
     def topic(self) -> str:
         """What "Storm: we cover" and "Storm: limits" have in common."""
@@ -214,6 +217,9 @@ class Wording(Value):
                 except ValueError as error:
                     raise ValueError(f"clause {clause.id}: {error}") from None
         return self
+
+    def __hash__(self) -> int:
+        return hash(self.id)  # so that what is derived from a wording can be kept
 
     @cached_property
     def hash(self) -> str:

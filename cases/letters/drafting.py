@@ -33,9 +33,9 @@ def compose(plan: Plan, case: CaseFile, settings: Settings) -> str:
 
 
 def sound_text(plan: Plan, case: CaseFile, settings: Settings) -> str:
-    text = render.render(plan, _particulars(case, settings), own_templates(settings))
-    require_sound(text, plan, case, settings)
-    return text
+    drafted = render.draft(plan, _particulars(case, settings), own_templates(settings))
+    _refuse(_faults(drafted.text, plan, case, settings, drafted))
+    return drafted.text
 
 
 def brought_up_to_date(
@@ -54,7 +54,11 @@ def brought_up_to_date(
 
 
 def require_sound(text: str, plan: Plan, case: CaseFile, settings: Settings) -> None:
-    if faults := _faults(text, plan, case, settings):
+    _refuse(_faults(text, plan, case, settings))
+
+
+def _refuse(faults: list[str]) -> None:
+    if faults:
         listed = "".join(f"\n- {fault}" for fault in faults)
         raise Refusal(f"The letter did not pass its check:{listed}\n", "Mend these and try again.")
 
@@ -71,12 +75,15 @@ def words_for_a_senior(text: str, plan: Plan, case: CaseFile, settings: Settings
     return f"Only a senior releases words that may promise, admit or decide something: {said}"
 
 
-def _faults(text: str, plan: Plan, case: CaseFile, settings: Settings) -> list[str]:
+def _faults(
+    text: str, plan: Plan, case: CaseFile, settings: Settings, drafted: render.Draft | None = None
+) -> list[str]:
     """The patterns go first, since they name the very words and limit the text's length."""
     particulars, own = _particulars(case, settings), own_templates(settings)
-    return check(text, plan, particulars, own) or [
+    drafted = drafted or render.draft(plan, particulars, own)
+    return check(text, plan, particulars, own, drafted) or [
         f'Added words may not promise, admit or decide anything. Reword or take out "{sentence}"'
-        for sentence, verdict in commitments(text, plan, particulars, own).items()
+        for sentence, verdict in commitments(text, plan, particulars, own, drafted).items()
         if verdict is Verdict.REFUSED
     ]
 

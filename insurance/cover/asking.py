@@ -26,8 +26,7 @@ def with_questions(cover: Cover, claim: Basis, product: Product | None) -> Cover
     """
     if product is None or cover.position in (Position.NOT_COVERED, Position.REFER):
         return cover
-    clauses = (clause for pin in claim.pinning.pins for clause in claim.clauses(pin).values())
-    named = {name for clause in clauses for rule in clause.rules for name in rule.names}
+    named = {name for pin in claim.pinning.pins for name in claim.in_force(pin).names}
     if not claim.pinning.pins:
         named = {name for name, entry in catalogue().items() if product in entry.products}
     unknown = {

@@ -8,6 +8,7 @@ from itertools import combinations, product
 from insurance.catalogue import core_facts
 from insurance.claim import Account
 from insurance.cover.denials import denied
+from insurance.cover.in_force import InForce, in_force
 from insurance.cover.losses import readings_of_loss
 from insurance.cover.reading import once, weigh
 from insurance.cover.rulings import Circumstances, RuledLoss, standing
@@ -19,7 +20,7 @@ from insurance.position import ClauseRef, Cover, Doubt, Excerpt, Ground, Referra
 from insurance.quotes import Costing
 from insurance.terms import Term
 from insurance.vocabulary import WATER_PERILS, Flag, Peril, Position
-from insurance.wording import Clause, Rule, Wording, as_amended, vocabulary
+from insurance.wording import Clause, Rule, Wording
 
 
 @dataclass(frozen=True)
@@ -51,8 +52,11 @@ class Basis:
     def hashes(self) -> dict[str, str]:
         return {id: self.wordings[id].hash for id in self.pinning.wordings}
 
-    def clauses(self, pin: Pin) -> dict[ClauseRef, Clause]:
+    def in_force(self, pin: Pin) -> InForce:
         return self._in_force[pin.wordings]
+
+    def clauses(self, pin: Pin) -> Mapping[ClauseRef, Clause]:
+        return self.in_force(pin).clauses
 
     def unruled(self) -> dict[ClauseRef, Clause]:
         """The clauses that could bear on this loss, and that code cannot wholly evaluate."""
@@ -68,10 +72,13 @@ class Basis:
             reading = self.circumstances(pin, self.terms[pin.term], self.perils[0])
             things = {fact.name: True for facts in reading.of_items.values() for fact in facts}
             values = {**reading.values, **things}
+            perils = set(self.perils)
             for ref, clause in self.clauses(pin).items():
-                touched = any(map(clause.touches, self.perils)) and ref not in self.judged
+                touched = not (clause.perils and perils.isdisjoint(clause.perils))
                 if touched and clause.may_apply(values):
                     found[ref] = clause
+        for ref in self.judged:
+            found.pop(ref, None)
         return found
 
     def unread(
@@ -98,21 +105,18 @@ class Basis:
             ]
 
     @cached_property
-    def _in_force(self) -> dict[tuple[str, ...], dict[ClauseRef, Clause]]:
+    def _in_force(self) -> dict[tuple[str, ...], InForce]:
         found = {}
         for ids in {pin.wordings for pin in self.pinning.pins}:
-            clauses = found[ids] = as_amended([self.wordings[id] for id in ids])
-            for ref in clauses.keys() & self.judged.keys():  # a judgement replaces a suggestion
-                confirmed = tuple(rule for rule in clauses[ref].rules if rule.confirmed)
-                clauses[ref] = clauses[ref].model_copy(update={"rules": confirmed})
+            found[ids] = in_force(*(self.wordings[id] for id in ids))
+            if self.judged:  # a judgement replaces a suggestion
+                found[ids] = found[ids].without_suggestions(self.judged)
         return found
 
     def circumstances(self, pin: Pin, term: Term, peril: Peril) -> Circumstances:
         firm = any(found.firm for found in self.known.all(PerilFinding))
-        facts = vocabulary([self.wordings[id] for id in pin.wordings])
-        things = {name for name, fact in facts.items() if fact.of_item}
         known = self._as_declared(pin)
-        return Circumstances.of(known, peril, firm, pin.moment, term, self.clauses(pin), things)
+        return Circumstances.of(known, peril, firm, pin.moment, term, self.in_force(pin))
 
     def _unanswered(self) -> list[ClauseRef]:
         """The clauses that could bear on this loss, and name an unknown fact that nobody reads.

@@ -7,6 +7,7 @@ from decimal import Decimal
 from itertools import islice, product
 
 from insurance import conditions
+from insurance.cover.in_force import InForce
 from insurance.cover.judgements import within
 from insurance.cover.losses import Loss
 from insurance.findings import FactFinding
@@ -55,11 +56,10 @@ class Circumstances:
     peril: Peril
     peril_is_firm: bool
     term: Term
-    clauses: Mapping[ClauseRef, Clause]
+    in_force: InForce
     values: Mapping[str, object]
     firm_values: Mapping[str, object]
     disputed: Mapping[str, set[FactValue]]
-    things: Collection[str]  # the facts that hold of one item
     of_items: Mapping[int, Sequence[FactFinding]]
     unplaced: Collection[str] = ()  # things that are claimed, though nothing says for which item
 
@@ -71,8 +71,7 @@ class Circumstances:
         firm: bool,
         moment: datetime,
         term: Term,
-        clauses: Mapping[ClauseRef, Clause],
-        things: Collection[str],
+        in_force: InForce,
     ) -> "Circumstances":
         elapsed = moment.astimezone(UTC) - term.inception.astimezone(UTC)
         of_term = {
@@ -83,14 +82,12 @@ class Circumstances:
             "sum_insured_contents": term.sum_insured_contents or Decimal(0),
         }
         values, firm_values = known.facts() | of_term, known.facts(firm_only=True) | of_term
-        of_items = known.of_items()
-        return cls(
-            peril, firm, term, clauses, values, firm_values, known.disputed, things, of_items
-        )
+        disputed, of_items = known.disputed, known.of_items()
+        return cls(peril, firm, term, in_force, values, firm_values, disputed, of_items)
 
     def about(self, losses: Sequence[Loss]) -> Iterator["Circumstances"]:
         """For each of the losses, these circumstances together with what that one is."""
-        claimed = {name for name in self.things if self.values.get(name) is True}
+        claimed = {n for n, value in self.values.items() if value is True} & self.in_force.things
         loose = claimed - {fact.name for facts in self.of_items.values() for fact in facts}
         unplaced = {name for name in loose if len(losses) > 1 or name not in self.firm_values}
         listed = [self.of_items.get(x.ref, ()) if isinstance(x.ref, int) else () for x in losses]
@@ -113,17 +110,15 @@ class Circumstances:
             yield replace(self, values=values, firm_values=firm_values, unplaced=unplaced)
 
     def rulings(self, loss: Loss) -> Iterator[Ruling]:
-        for ref, clause in self.clauses.items():
-            if not (rules := clause.rules and clause.rules_for(self.peril, loss.kind)):
-                continue
+        for ref, clause, rules in self.in_force.ruled(self.peril, loss.kind):
             rule = _applied(rules, self.values)
-            if contested := self._contested(rules, rule):
+            if self.disputed and (contested := self._contested(rules, rule)):
                 ruling = Ruling(ref, contested, "refer", referral=Referral.DISPUTED_FACT)
             elif rule:
                 ruling = self._ruling(ref, clause, rule, loss, rules[: rules.index(rule)])
             else:
                 continue
-            of_thing = any(name in self.things for name in ruling.facts)
+            of_thing = any(name in self.in_force.things for name in ruling.facts)
             unsettled = clause.kind == "cover" and ruling.rule.then in ("refer", "ask")
             may_grant = unsettled or ruling.rule.then == "covered"
             span = clause.span(ruling.rule.quote)
@@ -140,7 +135,7 @@ class Circumstances:
     ) -> Iterator[Ruling]:
         """A model's rules stand beside the confirmed ones and each other, so none hides another."""
         for ref, rules in judged.items():
-            if not rules or (clause := self.clauses.get(ref)) is None:
+            if not rules or (clause := self.in_force.clauses.get(ref)) is None:
                 continue
             as_judged = clause.model_copy(update={"rules": tuple(rules)})
             for rule in as_judged.rules_for(self.peril, loss.kind):
@@ -168,11 +163,9 @@ class Circumstances:
 
     def _has_strange_option(self) -> bool:
         """An option that no clause names may be the missing one, spelt another way."""
-        whens = [r.when for clause in self.clauses.values() for r in clause.rules if r.confirmed]
-        whens += [clause.applies for clause in self.clauses.values()]
-        named = {word for when in set(whens) if when for word in conditions.words(when)}
         # The name of a peril is plainly an option on that peril, which this wording may not need.
-        return not named.union(set(Peril) - {self.peril}).issuperset(self.term.options)
+        named = self.in_force.words.union(set(Peril) - {self.peril})
+        return not named.issuperset(self.term.options)
 
     def _ruling(
         self, ref: ClauseRef, clause: Clause, rule: Rule, loss: Loss, passed: Sequence[Rule]
@@ -238,7 +231,10 @@ def standing(rulings: Sequence[Ruling]) -> tuple[Ruling, ...]:
 
 
 def _applied(rules: Sequence[Rule], values: Mapping[str, object]) -> Rule | None:
-    return next((rule for rule in rules if rule.holds(values)), None)
+    for rule in rules:
+        if rule.holds(values):
+            return rule
+    return None
 
 
 def _facts(rule: Rule) -> list[str]:

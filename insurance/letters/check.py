@@ -26,7 +26,7 @@ from insurance.letters.prose import (
     find,
     mentions,
 )
-from insurance.letters.render import Passage, draft
+from insurance.letters.render import Draft, Passage, draft
 from insurance.letters.signature import SIGNATURE, SLOT
 from insurance.vocabulary import EvidenceState
 
@@ -38,9 +38,18 @@ _STRUCK = "\n...\n"
 _PARAGRAPH = re.compile(r"\n\s*\n|\n(?= *(?:[-*\u2022]|\d+[.)]) )")  # or an item of a list
 
 
-def check(text: str, plan: Plan, particulars: Particulars, own: Path | None = None) -> list[str]:
-    """Why this text may not be released, in words for a handler. Empty when it may."""
-    prose, missing = _strike_out(draft(plan, particulars, own).passages, text)
+def check(
+    text: str,
+    plan: Plan,
+    particulars: Particulars,
+    own: Path | None = None,
+    drafted: Draft | None = None,
+) -> list[str]:
+    """Why this text may not be released, in words for a handler. Empty when it may.
+
+    `drafted` is this plan's draft, from a caller that has just made it.
+    """
+    prose, missing = _strike_out((drafted or draft(plan, particulars, own)).passages, text)
     faults = [
         f"{passage.required_as} is missing or has been changed. It must read: {passage.text}"
         for passage in missing

@@ -7,19 +7,23 @@ from insurance.letters.adjustments import beyond_the_workings
 from insurance.letters.check import unvouched
 from insurance.letters.complaints import without_restatements
 from insurance.letters.plan import Particulars, Plan
-from insurance.letters.render import render
+from insurance.letters.render import Draft, render
 from insurance.letters.signature import SLOT
 from readers.commitments.reading import Verdict, read
 from readers.language.sentences import sentences
 
 
 def commitments(
-    text: str, plan: Plan, particulars: Particulars, own: Path | None = None
+    text: str,
+    plan: Plan,
+    particulars: Particulars,
+    own: Path | None = None,
+    drafted: Draft | None = None,
 ) -> dict[str, Verdict]:
     """Each added sentence that is not fine, in order. What the templates wrote is not read.
 
     The answer to a complaint may restate the decision that was released, and any letter may
-    repeat what an acceptance bears out.
+    repeat what an acceptance bears out. `drafted` is as for `check`.
     """
 
     def split(letter: str) -> list[str]:
@@ -32,12 +36,15 @@ def commitments(
         unsure = approves_unlisted(added, (*particulars.items, *particulars.quoted))
         return Verdict.NEEDS_SENIOR if found is Verdict.FINE and unsure else found
 
-    frame = render(plan.model_copy(update={"words": "", "prose": ""}), particulars, own)
+    if drafted and not (plan.words or plan.prose):
+        frame = drafted.text
+    else:
+        frame = render(plan.model_copy(update={"words": "", "prose": ""}), particulars, own)
     doubtful = _doubtful_reasons(frame, particulars)
     if text == frame:
         return doubtful
-    drafted = set(split(frame))
-    verdicts = {added: judge(added) for added in split(text) if added not in drafted}
+    framed = set(split(frame))
+    verdicts = {added: judge(added) for added in split(text) if added not in framed}
     return doubtful | {
         added: verdict for added, verdict in verdicts.items() if verdict is not Verdict.FINE
     }

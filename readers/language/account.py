@@ -55,7 +55,7 @@ def read_account(
     """
     model = shipped_model()
     scope, zone = model.scope(product), ZoneInfo(account.zone)
-    written = [_statements(message, zone, model) for message in account.messages]
+    written = [_statements(message, zone) for message in account.messages]
     listed = [item.description for item in account.items]
     read = [
         _in_context(message, written[0] if number else [], () if number else listed, model, scope)
@@ -107,14 +107,15 @@ def read_account(
     return findings
 
 
-def _statements(message: Message, zone: ZoneInfo, model: Model) -> list[Statement]:
+def _statements(message: Message, zone: ZoneInfo) -> list[Statement]:
+    """With their flags. Their chances come from `_in_context`."""
     spans = sentences(message.text)
     texts = [message.text[slice(*span)] for span in spans]
     return [
         Statement(
             text,
             Citation(source="message", ref=str(message.number), span=span),
-            model.tags.tag(text),
+            {},
             message.received_at.astimezone(zone),
             flags,
         )
@@ -129,7 +130,7 @@ def _in_context(
     model: Model,
     scope: Collection[str],
 ) -> tuple[list[Statement], Encoded]:
-    """Each sentence weighed again with the rest. An instruction sways none."""
+    """Each sentence weighed with the rest. An instruction sways none."""
     heard = [s.text for s in (*before, *message) if not s.instructs]
     encoded = encode(heard, items)
     both = map(together, model.tag_together(heard, scope), encoded.sentences)

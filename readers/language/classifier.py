@@ -30,7 +30,7 @@ class Vocabulary:
         dense, counted = _read(text)
         columns, values = [np.arange(DENSE)], [dense]
         for terms, frequency in counted:
-            places = np.searchsorted(self.terms, terms).clip(max=len(self.terms) - 1)
+            places = np.minimum(self.terms.searchsorted(terms), len(self.terms) - 1)
             known = self.terms[places] == terms
             # An unknown term counts as a rare one, so that a strange text scores less, not more.
             rarity = np.where(known, self.rarity[places], self._rarest)

@@ -87,14 +87,13 @@ def read_described_items(
     """None is firm if something broader may have been lost too: the list may not be the whole."""
     stated = {kind: [s for s in statements if s.chance(kind) >= STATED] for kind in kinds}
     unstated = [kind for kind in _BROAD if kind in kinds and not stated[kind]]
-    # By clause, because in "the roof and the fence" the rarer word drowns the other.
-    parts = (s.text[slice(*span)] for s in statements for span in clauses(s.text))
-    whole = any(stated.values()) and not any(
-        chances[kind] >= _SUSPECTED for chances in map(tags.tag, parts) for kind in unstated
-    )
     sure = {kind: any(s.chance(kind) >= tags.firm for s in stated[kind]) for kind in kinds}
-    # Nor is it settled if it may hold too much: that would turn no cover into part cover.
-    settled = whole and all(sure[kind] for kind in _BROAD if stated.get(kind))
+    settled = (
+        any(sure.values())
+        # It is not settled if it may hold too much: that would turn no cover into part cover.
+        and all(sure[kind] for kind in _BROAD if stated.get(kind))
+        and not _suspected(unstated, statements, tags)
+    )
     for kind, saying in stated.items():
         if saying:
             firm = sure[kind] and settled
@@ -103,6 +102,20 @@ def read_described_items(
             yield ItemFinding(
                 item_kind=kind, firm=firm, citations=tuple(s.citation for s in saying)
             )
+
+
+def _suspected(
+    kinds: Sequence[ItemKind], statements: Sequence[Statement], tags: Classifier
+) -> bool:
+    """By clause, because in "the roof and the fence" the rarer word drowns the other.
+
+    Each clause costs an embedding, so those of the likeliest sentences go first.
+    """
+    if not kinds:
+        return False
+    likeliest = sorted(statements, key=lambda s: -max(map(s.chance, kinds)))
+    parts = (s.text[slice(*span)] for s in likeliest for span in clauses(s.text))
+    return any(chances[kind] >= _SUSPECTED for chances in map(tags.tag, parts) for kind in kinds)
 
 
 def _with_encoder(chances: Mapping[ItemKind, float], scores: Scores) -> dict[ItemKind, float]:

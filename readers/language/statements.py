@@ -76,11 +76,13 @@ def read_facts(
         for source in sources
         for s in source
     )
-    said, least = [s for source in sources for s in source], threshold - STATED + WORTH_ASKING
+    least = threshold - STATED + WORTH_ASKING
+    said = (s for source in sources for s in source)
+    likely = {
+        t.removeprefix("-") for s in said for t, chance in s.chances.items() if chance >= least
+    }
     for name in core_facts():
-        if name not in names or not any(
-            max(s.chance(name), s.chance(f"-{name}")) >= least for s in said
-        ):
+        if name not in likely or name not in names:
             continue
         cited: dict[FactValue, list[Citation]] = defaultdict(list)
         sure = set()

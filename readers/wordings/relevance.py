@@ -6,16 +6,17 @@ claim, so the event itself is discounted.
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, cached_property, lru_cache
 
 import numpy as np
 
 from insurance.catalogue import catalogue
 from insurance.cover.assessment import Basis, assess
+from insurance.cover.in_force import in_force
 from insurance.findings import FactFinding, ItemFinding
-from insurance.position import Cover, Excerpt, Referral
+from insurance.position import ClauseRef, Cover, Excerpt, Referral
 from insurance.vocabulary import About, Flag, ItemKind, Peril, Position, Product
 from insurance.wording import Clause, vocabulary
 from readers.language.embedding import Floats, embed
@@ -32,30 +33,33 @@ _LOOSER = 0.1  # two passages of policy language are that much alike to begin wi
 _COMPARED = 30  # those that share most words with the claim. To embed them all would take seconds.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class _Passage:
-    span: tuple[int, int] | None
+    excerpt: Excerpt
     gist: str
     stems: frozenset[str]
     ruled: bool
     excludes: bool  # or limits, and is about whether a loss is covered
     product: Product
 
-    @property
+    @cached_property
+    def words(self) -> frozenset[str]:
+        return _words(self.gist)
+
+    @cached_property
     def subjects(self) -> list[Subject]:
         return [subject for subject in subjects(self.gist, self.product) if subject.groups]
 
 
 def screen(claim: Basis) -> tuple[list[Excerpt], list[Excerpt]]:
     """Those that look relevant, then the nearest unruled others. Both are likeliest first."""
-    if not claim.unruled():
+    if not any(clause.unruled for clause in claim.bearing.values()):
         return [], []
-    so_far, passages = assess(claim), dict(_candidates(claim))
+    so_far = assess(claim)
     stated = {fact.name for fact in claim.known.all(FactFinding) if fact.value is True}
     unruled = {name for name in stated - _ruled(claim) if _can_exclude(name)}
     firm = {fact.name for fact in claim.known.all(FactFinding) if fact.firm}
-    clauses = (c for wording in claim.wordings.values() for c in wording.clauses)
-    unheard_of = unruled & firm - {n for c in clauses for rule in c.rules for n in rule.names}
+    unheard_of = (unruled & firm).difference(*(in_force(w).names for w in claim.wordings.values()))
     unusual = any(catalogue()[name].seldom_covered for name in unheard_of)
     ungranted = unusual or Referral.NO_CLAUSE in so_far.referrals
     ungranted = ungranted or _has_unruled_extra(claim, so_far)
@@ -75,22 +79,22 @@ def screen(claim: Basis) -> tuple[list[Excerpt], list[Excerpt]]:
 
     def bears(passage: _Passage) -> bool:
         unnamed = not (passage.ruled or passage.subjects)
-        spoken_of = _words(passage.gist) <= words or (injured and "injur" in passage.stems)
+        spoken_of = passage.words <= words or (injured and "injur" in passage.stems)
         alike = unnamed and (spoken_of or by_words(passage) >= _ALIKE)
         return passage.excludes and (alike or by_facts(passage) >= _ALIKE)
 
     sought = [*said, *(text for name in unruled for text in worded(name))]
     ranked = sorted(
-        _sharing_words(passages, frozenset().union(*map(_stems, sought))),
-        key=lambda each: -max(by_words(passages[each]), by_facts(passages[each])),
+        _sharing_words(_candidates(claim), frozenset().union(*map(_stems, sought))),
+        key=lambda passage: -max(by_words(passage), by_facts(passage)),
     )
-    relevant = [each for each in ranked if bears(passages[each])]
+    relevant = [passage for passage in ranked if bears(passage)]
     if so_far.position is Position.NOT_COVERED:
         relevant = []
     elif ungranted:
         relevant = list(dict.fromkeys([*relevant, *ranked]))
-    nearest = (each for each in ranked if not (passages[each].ruled or each in relevant[:SHOWN]))
-    return relevant[:SHOWN], list(nearest)[:SHOWN]
+    nearest = [each for each in ranked if not (each.ruled or each in relevant[:SHOWN])]
+    return [each.excerpt for each in relevant[:SHOWN]], [each.excerpt for each in nearest[:SHOWN]]
 
 
 def _ruled(claim: Basis) -> set[str]:
@@ -120,22 +124,22 @@ def _product(claim: Basis) -> Product:
     return next(iter(claim.terms.values())).product
 
 
-def _candidates(claim: Basis) -> Iterator[tuple[Excerpt, _Passage]]:
+def _candidates(claim: Basis) -> Iterator[_Passage]:
     # What a benefit with no rule leaves out says nothing of a claim that is not for that benefit.
     clauses = claim.bearing.values()
     benefits = {c.topic for c in clauses if c.kind == "cover" and not (c.perils or c.rules)}
-    liable = Peril.LIABILITY in claim.perils
+    product, liable = _product(claim), Peril.LIABILITY in claim.perils
     for ref, clause in claim.bearing.items():
-        aside = clause.topic in benefits and not (clause.perils or clause.applies)
-        for passage in _passages(clause, _product(claim), aside=aside, liable=liable):
-            if passage.span:
-                yield Excerpt(clause=ref, span=passage.span), passage
+        aside = not (clause.perils or clause.applies) and clause.topic in benefits
+        yield from _passages(ref, clause, product, aside=aside, liable=liable)
 
 
 @lru_cache(maxsize=20_000)
-def _passages(clause: Clause, product: Product, *, aside: bool, liable: bool) -> list[_Passage]:
+def _passages(
+    ref: ClauseRef, clause: Clause, product: Product, *, aside: bool, liable: bool
+) -> list[_Passage]:
     """Those that take cover away, are about one event, or name what is seldom covered."""
-    found = []
+    found = {}
     operative = clause.kind not in ("definition", "other")
     for text, stance in stances(clause):
         words = plain(text)
@@ -148,8 +152,10 @@ def _passages(clause: Clause, product: Product, *, aside: bool, liable: bool) ->
             excludes = limits or (stance == "excludes" and clause.kind != "condition")
             excludes &= operative and not (aside or text.endswith(":"))
             ruled = text not in clause.unruled
-            found.append(_Passage(clause.span(text), gist, stems, ruled, excludes, product))
-    return found
+            if span := clause.span(text):
+                excerpt = Excerpt(clause=ref, span=span)
+                found[span] = _Passage(excerpt, gist, stems, ruled, excludes, product)
+    return list(found.values())
 
 
 def _names_the_unusual(gist: str, product: Product) -> bool:
@@ -165,21 +171,26 @@ def _said(claim: Basis) -> list[str]:
     return [*told, *(item.description for item in claim.account.items)]
 
 
-def _sharing_words(passages: Mapping[Excerpt, _Passage], stems: frozenset[str]) -> list[Excerpt]:
-    def shared(excerpt: Excerpt) -> float:
-        own = passages[excerpt].stems
-        return float(len(own & stems) / len(own) ** 0.5)
+def _sharing_words(passages: Iterable[_Passage], stems: frozenset[str]) -> list[_Passage]:
+    def shared(passage: _Passage) -> float:
+        return float(len(passage.stems & stems) / len(passage.stems) ** 0.5)
 
     return sorted(passages, key=shared, reverse=True)[:_COMPARED]
 
 
 def _beyond_the_event(said: list[str], claim: Basis) -> Floats:
     """Not rescaled, so that words which say nothing but the event resemble nothing."""
-    events = [peril.replace("_", " ") for peril in claim.perils]
-    axes = np.linalg.qr(embed([*events, "damage to the house or car"]).T)[0]
+    axes = _event_axes(claim.perils)
     vectors = embed(said)
     beyond: Floats = vectors - vectors @ axes @ axes.T
     return beyond
+
+
+@lru_cache(maxsize=256)
+def _event_axes(perils: tuple[Peril, ...]) -> Floats:
+    events = [peril.replace("_", " ") for peril in perils]
+    axes: Floats = np.linalg.qr(embed([*events, "damage to the house or car"]).T)[0]
+    return axes
 
 
 @lru_cache(maxsize=20_000)
@@ -194,4 +205,9 @@ def _stems(text: str) -> frozenset[str]:
 
 def _words(text: str) -> frozenset[str]:
     words = set(re.findall(r"[a-z]{3,}", without_events(text.lower())))
-    return frozenset(word.removesuffix("s") for word in words - set(phrases().ordinary.split()))
+    return frozenset(word.removesuffix("s") for word in words - _ordinary())
+
+
+@cache
+def _ordinary() -> frozenset[str]:
+    return frozenset(phrases().ordinary.split())
