@@ -19,6 +19,7 @@ from insurance.findings import (
 from insurance.vocabulary import About, Flag, ItemKind, Peril, Product
 from readers.flags.reading import raised_flags
 from readers.language.classifier import Classifier
+from readers.language.embedding import embed
 from readers.language.encoder import Encoded, encode, together
 from readers.language.examples import ITEM_LABELS
 from readers.language.items import read_described_items, read_listed_items
@@ -55,8 +56,9 @@ def read_account(
     """
     model = shipped_model()
     scope, zone = model.scope(product), ZoneInfo(account.zone)
-    written = [_statements(message, zone) for message in account.messages]
     listed = [item.description for item in account.items]
+    _embed_together(account.messages, listed)
+    written = [_statements(message, zone) for message in account.messages]
     read = [
         _in_context(message, written[0] if number else [], () if number else listed, model, scope)
         for number, message in enumerate(written)
@@ -105,6 +107,12 @@ def read_account(
     if numbers := tuple(c for message in messages for c in _police_numbers(message)):
         findings.append(ReferenceFinding(citations=numbers))
     return findings
+
+
+def _embed_together(messages: Sequence[Message], items: Sequence[str]) -> None:
+    """What the readers will ask for, in one batch: each sentence and item, and the description."""
+    told = [[m.text[slice(*span)] for span in sentences(m.text)] for m in messages]
+    embed([*(text for message in told for text in message), " ".join(told[0]), *items])
 
 
 def _statements(message: Message, zone: ZoneInfo) -> list[Statement]:

@@ -8,6 +8,7 @@ from insurance.claim import Item
 from insurance.findings import Citation, ItemFinding
 from insurance.vocabulary import ItemKind, Peril, Product
 from readers.language.classifier import Classifier
+from readers.language.embedding import embed
 from readers.language.encoder import Scores
 from readers.language.examples import ITEM_KINDS, ITEM_LABELS, PLUMBING, WATER_APPLIANCE
 from readers.language.sentences import clauses
@@ -107,14 +108,9 @@ def read_described_items(
 def _suspected(
     kinds: Sequence[ItemKind], statements: Sequence[Statement], tags: Classifier
 ) -> bool:
-    """By clause, because in "the roof and the fence" the rarer word drowns the other.
-
-    Each clause costs an embedding, so those of the likeliest sentences go first.
-    """
-    if not kinds:
-        return False
-    likeliest = sorted(statements, key=lambda s: -max(map(s.chance, kinds)))
-    parts = (s.text[slice(*span)] for s in likeliest for span in clauses(s.text))
+    """By clause, because in "the roof and the fence" the rarer word drowns the other."""
+    parts = [s.text[slice(*span)] for s in statements for span in clauses(s.text)] if kinds else []
+    embed(parts)  # in one batch
     return any(chances[kind] >= _SUSPECTED for chances in map(tags.tag, parts) for kind in kinds)
 
 

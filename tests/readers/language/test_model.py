@@ -44,7 +44,7 @@ def test_a_mistyped_tag_is_refused_with_its_row(tmp_path):
 def test_a_text_has_one_unit_vector_whatever_the_batch_or_thread():
     texts = ["A pipe burst.", "", "Hail dented the bonnet. " * 200]
     together = embed(texts)
-    embedding._embed.cache_clear()
+    embedding._kept.clear()
     with ThreadPoolExecutor(3) as pool:
         apart = list(pool.map(lambda text: embed([text])[0], texts))
     assert np.array_equal(together, apart)
