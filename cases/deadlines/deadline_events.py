@@ -164,6 +164,7 @@ class _Chronology:
         since, unread = self._received, None
         coming = deque(sorted(findings, key=lambda row: row.added_in))
         standing: list[Found] = []
+        weighed: dict[tuple[int, ...], bool | None] = {}  # most follow-ups change no finding
         for entry, following in zip_longest(learnt, learnt[1:]):
             version = following.case_version if following else latest
             on, noted = self._when(entry)
@@ -173,8 +174,10 @@ class _Chronology:
                 standing.append(coming.popleft())
             assessed = any(entry.case_version < row.added_in <= version for row in standing)
             standing = [row for row in standing if row.stands_at(max(version, entry.case_version))]
-            known = Knowledge(row.body for row in standing)
-            fully = events.fully_informed(known) if assessed else None
+            bodies = tuple(id(row.body) for row in standing)
+            if assessed and bodies not in weighed:
+                weighed[bodies] = events.fully_informed(Knowledge(row.body for row in standing))
+            fully = weighed[bodies] if assessed else None
             unread = since if fully is None and _sources(entry) else None
             if fully is not None:
                 yield events.Informed(since, noted, fully)

@@ -1,6 +1,7 @@
 """What a claim's clocks are worked out from, and the open deadlines that result."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import date, datetime
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,7 @@ from insurance.letters.plan import Plan
 from insurance.terms import State
 from insurance.values import Value
 from state.claims.change import Change
+from state.claims.envelopes import FINDINGS
 from state.db.connection import Connection, Row
 
 _QUERY = Path(__file__).with_suffix(".sql").read_text("utf-8")
@@ -26,7 +28,10 @@ class Entry(Value):
     sent_at: datetime | None  # of the email that it added
 
 
-class Found(Value):
+@dataclass(frozen=True)
+class Found:
+    """Equal bodies are one object."""
+
     id: int
     body: Finding
     added_in: int
@@ -68,7 +73,18 @@ class Past(Value):
 
 def pasts(connection: Connection, claim_ids: Sequence[str]) -> list[Past]:
     """One for each of these claims that was accepted, and not merged into another."""
-    return [Past.model_validate(row) for row in connection.rows(_QUERY, [list(claim_ids)])]
+    rows = connection.rows(_QUERY, [list(claim_ids)])
+    return [Past.model_validate(row | {"findings": _found(row["findings"])}) for row in rows]
+
+
+def _found(groups: Sequence[Row]) -> list[Found]:
+    bodies = FINDINGS.validate_python([group["body"] for group in groups])
+    found = (
+        Found(id, body, added_in, withdrawn_in)
+        for body, group in zip(bodies, groups, strict=True)
+        for id, added_in, withdrawn_in in group["rows"]
+    )
+    return sorted(found, key=lambda each: each.id)
 
 
 def store(change: Change, owed: Sequence[Deadline], danger: int) -> None:

@@ -26,11 +26,14 @@ select c.id, c.received_at,
        (select coalesce(jsonb_agg(r), '[]') from (
             select sent_at as received_at, flags from emails
             where case_id = c.id and state <> 'read' and reason = 'new_loss') r) as held,
-       (select coalesce(jsonb_agg(r order by id), '[]') from (
-            select id, body, added_in, withdrawn_in from findings
+       -- Follow-ups find much the same again, so a body is sent once, with its rows.
+       (select coalesce(jsonb_agg(r), '[]') from (
+            select body, jsonb_agg(jsonb_build_array(id, added_in, withdrawn_in)) as rows
+            from findings
             where case_id = c.id and (
                 key in ('flag:complaint', 'flag:urgent_need', 'peril', 'cover', 'event')
-                or split_part(key, ':', 1) in ('evidence', 'waiver', 'item'))) r) as findings,
+                or split_part(key, ':', 1) in ('evidence', 'waiver', 'item'))
+            group by body) r) as findings,
        (select coalesce(jsonb_agg(r order by released_at), '[]') from (
             select kind, released_at, sent_at, case when subject = 'claim' then plan end as plan
             from drafts d join outbox on draft_id = d.id
