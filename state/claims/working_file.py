@@ -89,7 +89,7 @@ def end_referral(change: Change, purpose: Purpose) -> bool:
 
 
 def hand_over(change: Change, to: str) -> None:
-    """Give the claim that goes on a merged one's reminders, referrals and phone numbers."""
+    """Give the claim that goes on a merged one's reminders, referrals, phones and postcode."""
     change.connection.execute(
         "with reminded as (update reminders set case_id = %(to)s where case_id = %(case)s),"
         " ended as (delete from referrals where case_id = %(case)s returning *),"
@@ -97,7 +97,8 @@ def hand_over(change: Change, to: str) -> None:
         "   select %(to)s, purpose, reason, referred_by, referred_at from ended"
         "   on conflict (case_id, purpose)"
         "   do update set reason = concat_ws(E'\\n', referrals.reason, excluded.reason))"
-        " update cases heir set phones = heir.phones || array("
+        " update cases heir set own_postcode = coalesce(heir.own_postcode,"
+        "   (select own_postcode from cases where id = %(case)s)), phones = heir.phones || array("
         "   select unnest(phones) from cases where id = %(case)s except select unnest(heir.phones))"
         " where id = %(to)s",
         {"case": change.claim_id, "to": to},

@@ -4,12 +4,14 @@ from cases import intake
 from insurance.errors import Refusal
 from operations.commands import loading
 from operations.commands.events import AddToEvent, RemoveFromEvent
+from operations.commands.moving import Merge
 from operations.commands.suppliers import Appoint
 from readers.tables.claims import lodgement
 from readers.wordings import SAMPLES
-from state.audit import chain
+from state.audit import chain, erasure
+from state.claims.change import case_transaction
 from tests.events import HAIL, PARAGRAPH, amended, declared
-from tests.insurer import BURST_HOSE
+from tests.insurer import BURST_HOSE, HANDLER
 
 
 def actions(insurer, claim_id="CL-1"):
@@ -128,6 +130,20 @@ def test_a_shorter_checklist_accepts_nothing_unread_or_unpriced(insurer, databas
     insurer.handling("UNPRICED").do(Appoint, supplier="IRONBARK", job="Inspect the roof.")
     insurer.advance("UNPRICED")
     assert insurer.case("UNPRICED").tasks == ()
+
+
+def test_a_merged_claim_counts_once_and_an_erased_one_keeps_no_place(insurer):
+    declared(insurer, postcodes="2150")
+    assert insurer.run(postcode="2150", **HAIL)["event"] == "HAIL-1"
+    insurer.run(claim_id="CL-2", **HAIL)
+    insurer.handling().do(Merge, into="CL-2")
+    assert [insurer.advance(id)["event"] for id in ("CL-1", "CL-2")] == [None, "HAIL-1"]
+
+    with case_transaction(insurer.database, "CL-1") as change:
+        erasure.erase(change, HANDLER, "They asked.")
+    kept = "select postcode, own_postcode, peril, lost_to from cases where id = 'CL-1'"
+    assert set(insurer.rows(kept)[0].values()) == {None}
+    assert_sound(insurer, "CL-2")
 
 
 def test_a_bad_event_is_refused_whole(insurer):

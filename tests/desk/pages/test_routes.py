@@ -39,6 +39,8 @@ ADMITS = {
     "GET /api/events/{code}/letters": HANDLERS,
     "GET /api/events/{code}/batches/{batch}": HANDLERS,
     "POST /api/events/{code}/release": SENIORS,
+    "POST /api/events": SENIORS,
+    "POST /api/event-amendments": SENIORS,
     "GET /api/policies": HANDLERS,
     "GET /api/mail": HANDLERS,
     "GET /api/mail/{number}": HANDLERS,
@@ -64,6 +66,11 @@ ADMITS = {
     "POST /desk/export/{claim_id}": HANDLERS,
     "GET /desk/events/{code}/letters": HANDLERS,
     "POST /desk/events/{code}/letters": SENIORS,
+    **{
+        f"{method} /desk/{form}": SENIORS
+        for method in ("GET", "POST")
+        for form in ("declare-event", "amend-event/{code}")
+    },
     "GET /desk/many": HANDLERS,
     "POST /desk/many": HANDLERS,
     "GET /desk/lodge": HANDLERS,
