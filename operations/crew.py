@@ -63,6 +63,7 @@ class Crew(Generic[Item, Result]):
         self._handed_back: set[int] = set()
         self._done: dict[int, Result] = {}
         self._children: dict[Connection, _Child] = {}
+        self._threads = ThreadPoolExecutor(app.settings.concurrency)
         alone = app.uses_chat or app.has_stand_ins
         self._spare_cores = 0 if alone else min(cores(), MOST_PROCESSES) - 1
 
@@ -79,8 +80,7 @@ class Crew(Generic[Item, Result]):
     def results(self) -> Iterator[Result]:
         """In the order of their items, each once all before it are done."""
         if self._app.uses_chat and len(self._items) >= WORTH_A_PROCESS:
-            with ThreadPoolExecutor(self._app.settings.concurrency) as threads:
-                yield from threads.map(partial(self._job, self._app), self._items)
+            yield from self._threads.map(partial(self._job, self._app), self._items)
             return
         for place in range(len(self._items)):
             self._tend(timeout=0)
@@ -100,6 +100,7 @@ class Crew(Generic[Item, Result]):
     def __exit__(self, *_: object) -> None:
         for child in self._children.values():
             child.stop()
+        self._threads.shutdown(cancel_futures=True)
 
     def _do(self, place: int) -> None:
         self._done[place] = self._job(self._app, self._items[place])
