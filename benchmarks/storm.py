@@ -86,7 +86,7 @@ def _release(insurer: Insurer, claims: int, assessing: float) -> Iterator[Figure
     yield Figure(
         "The storm, from lodgement to first letters delivered",
         f"{(assessing + listed.seconds + released.seconds) / 60:.1f} minutes and 3 actions"
-        f" (declare, list, release), with {len(batch.by_wording()):,} distinct texts to read",
+        f" (declare, list, release). Distinct texts to read: {len(batch.by_wording()):,}",
     )
 
     joined = insurer.run("events", "show", CODE, "--json").rows[0]["claims"]
