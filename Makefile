@@ -66,6 +66,7 @@ model: .venv/has-product .venv/tuning ## Train the embedded reasoner on its exam
 	$(BIN)/python -m readers.commitments.fit
 	$(BIN)/python -m readers.new_loss.fit
 	$(BIN)/python -m readers.flags.fit
+	$(BIN)/python -m readers.make_safe.fit
 	$(BIN)/python -m readers.language.fit
 	.venv/tuning/bin/python -m readers.language.tune
 

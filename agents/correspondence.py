@@ -41,6 +41,7 @@ def _brief(tools: Toolbox) -> Brief:
     named = {*cover.questions, *(n for g in cover.grounds for n in g.facts)} if cover else set()
     return Brief(
         peril=peril.peril if peril and peril.firm and not peril.alternatives else Peril.UNKNOWN,
+        may_be=peril.alternatives if peril and peril.peril is Peril.NO_EVENT else (),
         lost_on=lost.latest.date() if lost and lost.earliest.date() == lost.latest.date() else None,
         cover=cover,
         quotations=tuple(quotations),

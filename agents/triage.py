@@ -16,9 +16,9 @@ from insurance.findings import (
     LossTimeFinding,
     PerilFinding,
 )
-from insurance.knowledge import Knowledge
+from insurance.knowledge import Knowledge, with_make_safe
 from insurance.own_facts import Vocabulary
-from insurance.questions import with_source_open
+from insurance.questions import with_cause_open, with_source_open
 from insurance.vocabulary import Peril, Product, Step
 from readers.answers.in_words import evidence_in_words
 from readers.answers.weighing import with_answers
@@ -74,6 +74,7 @@ def _read(
     else:
         findings = with_source_open(read_account(account, product, perils), account)
         findings += own_facts.in_account(account, vocabulary.own, findings)
+    findings = with_make_safe(with_cause_open(findings, account))
     findings = with_answers(findings, account, vocabulary.own, by_model=chat is not None)
     findings += [*evidence_in_words(account), *_from_form(account)]
     if account.loss_date and not any(isinstance(f, LossTimeFinding) for f in findings):

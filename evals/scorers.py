@@ -3,6 +3,7 @@
 from decimal import Decimal
 
 from evals.suite import Fields, Scorer, Tally
+from insurance.vocabulary import Flag
 
 _ADVERSE = ("not_covered", "partly_covered")
 _UNDECIDED = ("refer", "undetermined")
@@ -27,8 +28,13 @@ def _flags_found(got: Fields, want: Fields) -> Tally:
     return Tally(len(due & set(got["flags"])), len(due))
 
 
+def unexpected_flags(got: Fields, want: Fields) -> set[str]:
+    """A list of flags need not say whether to make safe. The flags suite has a set for that."""
+    return set(got["flags"]) - {*want["flags"], Flag.MAKE_SAFE}
+
+
 def _false_flags(got: Fields, want: Fields) -> bool | None:
-    return bool(set(got["flags"]) - set(want["flags"])) if "flags" in want else None
+    return bool(unexpected_flags(got, want)) if "flags" in want else None
 
 
 def _pinned(got: Fields, want: Fields) -> bool | None:

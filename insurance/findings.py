@@ -20,7 +20,7 @@ from insurance.vocabulary import (
 )
 
 # The flags that a letter may respond to. The others must never reach the correspondence agent.
-LETTER_FLAGS = {Flag.COMPLAINT, Flag.URGENT_NEED, Flag.UNSAFE_HOME, Flag.INJURY}
+LETTER_FLAGS = {Flag.COMPLAINT, Flag.URGENT_NEED, Flag.UNSAFE_HOME, Flag.MAKE_SAFE, Flag.INJURY}
 
 
 class Citation(Value):

@@ -1,7 +1,7 @@
 """What is known about a claim once all its findings are weighed together."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from insurance.cover.adjusting import adjusted
@@ -67,6 +67,16 @@ class Knowledge:
 
 def by_person(finding: Finding) -> bool:
     return finding.citations[0].source == "person"
+
+
+def with_make_safe(findings: Sequence[Finding]) -> list[Finding]:
+    """An unsafe home must also be made safe, on the same words."""
+    implied = [
+        found.model_copy(update={"flag": Flag.MAKE_SAFE})
+        for found in findings
+        if isinstance(found, FlagFinding) and found.flag is Flag.UNSAFE_HOME and found.raised
+    ]
+    return [*findings, *(found for found in implied if found not in findings)]
 
 
 def _with_adjustments(finding: Finding, made: list[AdjustmentFinding]) -> Finding:

@@ -8,8 +8,6 @@ from insurance.position import EXCESSES, Adjusted, Cover, Deduction, Estimate
 from insurance.terms import Term
 from insurance.values import Money, Value
 
-UNNAMED_SUPPLIER = "our supplier"
-
 
 class Method(StrEnum):
     CASH = "cash"
@@ -47,10 +45,6 @@ class Payment(Value):
     amount: Money
     earlier: Money  # the claim's payments that it is counted with, when its letter was drafted
     payee: str | None = None  # a repairer or supplier. None is the customer.
-
-    @property
-    def names_payee(self) -> bool:
-        return self.payee != UNNAMED_SUPPLIER
 
     @property
     def total(self) -> Decimal:

@@ -29,6 +29,13 @@ class Excerpt(Value):
     span: tuple[int, int]
 
 
+class NotHeld(Value):
+    """How the term falls short of what a clause would cover."""
+
+    options: tuple[str, ...] = ()  # that it does not have
+    level: str | None = None  # the level of cover that it does have
+
+
 class Ground(Value):
     """One clause's bearing on the claim."""
 
@@ -40,6 +47,7 @@ class Ground(Value):
     amount: Money | None = None  # a limit, or an extra excess
     span: tuple[int, int] | None = None  # the passage that applies. None is the whole clause.
     excess: Name | None = None  # a named excess. With no amount, the term does not give it.
+    not_held: NotHeld | None = None
 
 
 class Referral(StrEnum):

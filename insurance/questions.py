@@ -32,9 +32,17 @@ class WaterSource(Value):
     unless_said: tuple[str, ...] = ()
 
 
+class HiddenCause(Value):
+    read_as: tuple[Peril, ...] = (Peril.NO_EVENT,)
+    may_be: tuple[Peril, ...]
+    when_said: tuple[str, ...]
+    unless_said: tuple[str, ...]
+
+
 class Questions(Value):
     facts: dict[Name, Question] = {}
     water_source: WaterSource = WaterSource()
+    hidden_causes: tuple[HiddenCause, ...] = ()
 
 
 @cache
@@ -58,6 +66,25 @@ def with_source_open(findings: Sequence[Finding], account: Account) -> list[Find
         if not has_said(water.when_said, account) or has_said(water.unless_said, account):
             return found
         others = tuple(dict.fromkeys((*found.alternatives, Peril.FLOOD)))
+        return found.model_copy(update={"alternatives": others})
+
+    return [opened(found) for found in findings]
+
+
+def with_cause_open(findings: Sequence[Finding], account: Account) -> list[Finding]:
+    """A loss may have had an insured event behind it, until the customer rules that out."""
+
+    def opened(found: Finding) -> Finding:
+        if not isinstance(found, PerilFinding):
+            return found
+        possible = (
+            peril
+            for hidden in questions().hidden_causes
+            if found.peril in hidden.read_as
+            if has_said(hidden.when_said, account) and not has_said(hidden.unless_said, account)
+            for peril in hidden.may_be
+        )
+        others = tuple(dict.fromkeys((*found.alternatives, *possible)))
         return found.model_copy(update={"alternatives": others})
 
     return [opened(found) for found in findings]

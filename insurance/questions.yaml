@@ -68,3 +68,45 @@ water_source:
     - drains?|storm ?water|rain ?water|run-? ?off|(just|only) (the )?rain
     - (down|off) (the|our|my) (\w+ )?(hill|hillside|slope|drive|driveway|street|road|paddock|block)
     - rivers?|creeks?|lakes?|dams?|canals?|watercourses?|waterways?
+
+# Some losses read as no insured event only because the customer has told us the effect and not the
+# cause. The events in `may_be` then stay open, and cover asks if the wording treats them differently.
+# `read_as` is no_event unless it is given.
+hidden_causes:
+  - read_as: [no_event, accidental_damage, motor_burnout]
+    may_be: [lightning]
+    when_said:
+      - s[ue]rge[sd]?|(power|voltage|electrical) (spike|fluctuation)s?|spike in the (power|mains)
+    unless_said: &no_lightning
+      - (no|not|never|without|\w+n.?t) (\w+ ){0,4}(lightning|(thunder)?storms?|stormy|thunder)
+      - (clear|fine|calm|sunny|still) (day|night|morning|afternoon|evening|weather|sky|skies)
+      - weather was (fine|clear|calm|good)|(planned|scheduled) (\w+ )?(outage|works?|maintenance)
+      - (replac|work|upgrad|repair)\w* (\w+ ){0,2}(transformer|lines?|poles?|network|substation)
+      - (faulty|loose|broken) (neutral|wiring)|(hit|into) (a|the) (power )?pole
+  - may_be: [lightning]
+    when_said:
+      - brown-? ?outs?|black-? ?outs?|outages?|power ?cuts?|power (\w+ )?(came back|went (out|off)|flickered)
+    unless_said: *no_lightning
+  - may_be: [storm, escape_of_liquid]
+    when_said:
+      - (water|wet|damp|brown) (stain|mark|patch|damage)\w*|(is|are|was|were) (wet|soaked|sodden)
+      - ceilings? (\w+ ){0,3}(collapsed|fell|fallen|came down|sagging|caved)
+    unless_said:
+      - &worn rot|rott\w+|rust\w*|corro\w+|worn|wear|old age|perished|deteriorat\w+|termites?|white ants?|borers?
+      - &slow (for|over) (\w+ ){0,3}(months|years)|gradual\w*|slowly|over time
+      - condensation|rising damp|humid\w*|ventilat\w+|seep\w*|shower|grout|possums?|rats?|mice
+      - (no|not|never|\w+n.?t) (\w+ ){0,3}(storms?|rain\w*|leak\w*)
+  - may_be: [storm]
+    when_said:
+      - (tree|branch|limb|fence|wall|roof|gutter|carport|pergola)\w* (\w+ ){0,2}(fell|fallen|collapsed|(came|come) (down|off))
+    unless_said:
+      - *worn
+      - *slow
+      - (no|not|never|\w+n.?t) (\w+ ){0,3}(storms?|winds?|windy|rain\w*)|(calm|still|fine) (day|night|weather)
+      - subsid\w+|roots?|(ground|soil) (\w+ )?mov\w+|(badly|poorly) built
+  - may_be: [theft]
+    when_said:
+      - (gone|went|is|are|was|were) missing|disappeared|vanished
+    unless_said:
+      - lost|mislaid|misplaced|dropped|(slipped|fell|fallen|came|come) (off|out)|left (it|them|my)|somewhere
+      - (no|not|never|nothing|nobody|\w+n.?t) (\w+ ){0,4}(stolen?|theft|taken|took|break-?in|broke in)

@@ -59,6 +59,7 @@ class Instruction(Value):
     job: str = ""
     site: str = ""
     reach: Contact | None = None  # where the customer's own letters go
+    phone: str | None = None  # the customer's, if nothing tells against passing it on
     replaces: bool = False  # they may have had an earlier one
 
 

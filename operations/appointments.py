@@ -60,4 +60,4 @@ def _standing(case: CaseFile, appointment: Appointment) -> Standing:
         return "reported"
     if not given:
         return "not_instructed"
-    return "instructed" if given[-1].reach == case.recipient[0] else "outdated"
+    return "instructed" if given[-1].reach and case.may_be_reached_as_in(given[-1]) else "outdated"

@@ -117,6 +117,7 @@ def _particulars(case: CaseFile, settings: Settings) -> Particulars:
         policy_number=case.terms[0].policy_number if case.terms else case.policy_number or "",
         insurer=settings.insurer,
         recipient=case.recipient[0],
+        product=case.product,
         suppliers_sent=any(document.from_supplier for document in case.documents),
         adjustment_reasons=case.adjustment_reasons,
         items=tuple(item.description for item in case.form.items),

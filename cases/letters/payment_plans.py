@@ -13,7 +13,6 @@ from insurance.letters.choose import same_decision
 from insurance.letters.plan import LetterKind, Plan
 from insurance.letters.prose import unfit_as_name
 from insurance.payments import (
-    UNNAMED_SUPPLIER,
     Accepted,
     Method,
     Offer,
@@ -67,10 +66,9 @@ def settlement(
         cause = f"There is nothing to offer: {dollars(offer.due + earlier)} is payable"
         cause += f", and {dollars(earlier)} is already paid or proposed." if earlier else "."
         raise Refusal(cause, "If more is owed, set the amount first. Otherwise close the claim.")
-    if method is Method.REPAIR and not (payee := payee or default_repairer(connection, case)):
-        raise Refusal("A repair needs a repairer, and the claim has none.", "Name or appoint one.")
-    if method is Method.REPLACE:
-        payee = payee or UNNAMED_SUPPLIER
+    if not (method.in_cash or (payee := payee or default_repairer(connection, case))):
+        who = "repairer" if method is Method.REPAIR else "supplier"
+        raise Refusal(f"This offer needs a {who}, and the claim has none.", "Name or appoint one.")
     return Plan(
         kind=LetterKind.SETTLEMENT,
         brief=brief.model_copy(update={"cover": cover, "flags": (), "answers": {}}),

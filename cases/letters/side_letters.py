@@ -5,13 +5,14 @@ not move the case's version, so it voids no approval of any other.
 """
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
 
 from cases.deadlines import clocks
 from cases.letters import drafting, side_plans
 from cases.paying import why_outdated
-from cases.status import has_stopped, status_of, summarise
+from cases.status import has_stopped, is_settled, status_of, summarise
 from cases.suppliers import plans as supplier_plans
 from insurance.clocks import events
 from insurance.clocks.calendar import Calendar
@@ -29,6 +30,8 @@ from state.db.database import Database
 from state.settings import Settings
 
 _CLOCK = Actor("clocks", "drafts from templates only: a person releases")
+
+_BEARS_ON_THE_CLAIM = (Subject.COMPLAINT, Subject.ADVANCE)
 
 # Within a subject, the letter that says most comes first.
 _CALLS_FOR = {
@@ -66,20 +69,23 @@ def revise(change: Change, settings: Settings) -> CaseFile:
         detail = {"withdrew": draft.hash, "because": revision.because}
         if revision.replacement:
             plan, text = revision.replacement
-            detail["draft"] = letters.add_draft(change, change.case, plan, text, draft.subject)
+            detail["draft"] = letters.add_draft(
+                change, change.case, plan, text, draft.subject, revised=True
+            )
         change.record(_CLOCK, "draft", {"kind": draft.kind, **detail}, about=f"revise:{draft.id}")
     return change.reread() if found else change.case
 
 
 def revisions(connection: Connection, settings: Settings, case: CaseFile) -> Iterator[Revision]:
     """Nothing is judged on a claim that is still being assessed."""
+    yield from _claim_letter_revision(connection, settings, case)
     if not (case.other_drafts and has_stopped(case)):
         return
     owed = _owed(connection, settings, case)
     for draft in case.other_drafts:
         was = letters.plan_of(connection, draft)
         if draft.appointment is not None:
-            yield from _supplier_revision(settings, case, draft, draft.appointment)
+            yield from _supplier_revision(connection, settings, case, draft, draft.appointment)
             continue
         if why := why_outdated(connection, case, was):
             yield Revision(draft, why)
@@ -107,12 +113,27 @@ def revisions(connection: Connection, settings: Settings, case: CaseFile) -> Ite
             yield Revision(draft, "what it reports has changed", (plan, text))
 
 
+def _claim_letter_revision(
+    connection: Connection, settings: Settings, case: CaseFile
+) -> Iterator[Revision]:
+    """A letter about a complaint or an advance bears on the claim's own, until that is approved."""
+    draft = case.open_draft
+    told = any(d.subject in _BEARS_ON_THE_CLAIM and d.state == "released" for d in case.drafts)
+    if not (draft and told and not draft.approved_by and is_settled(case)):
+        return
+    was = letters.plan_of(connection, draft)
+    if (plan := side_plans.after_side_letters(connection, was, case)) != was:
+        with suppress(Refusal):  # a broken template leaves the draft for its reader to judge
+            text = drafting.sound_text(plan, case, settings)
+            yield Revision(draft, "what it reports has changed", (plan, text))
+
+
 def _supplier_revision(
-    settings: Settings, case: CaseFile, draft: Draft, appointment: int
+    connection: Connection, settings: Settings, case: CaseFile, draft: Draft, appointment: int
 ) -> Iterator[Revision]:
     """It has no edits to keep, so it is written afresh."""
     try:
-        plan = supplier_plans.to_supplier(case, case.appointment(appointment))
+        plan = supplier_plans.to_supplier(connection, case, case.appointment(appointment))
         text = drafting.sound_text(plan, case, settings)
     except Refusal:
         yield Revision(draft, "it can no longer be written")

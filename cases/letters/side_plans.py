@@ -17,7 +17,7 @@ from insurance.letters.plan import (
 )
 from insurance.payments import Accepted, Payment, PaymentKind, excesses
 from insurance.position import Cover, Referral
-from insurance.vocabulary import Position
+from insurance.vocabulary import Flag, Position
 from state.claims import letters, payments
 from state.claims.casefile import CaseFile, Draft
 from state.db.connection import Connection
@@ -66,6 +66,7 @@ def for_deadline(
     known = {
         "cover": _unmatched(case) or case.cover,
         "facts": {name: fact for plan in sent for name, fact in plan.brief.facts.items()},
+        "may_be": sent[-1].brief.may_be if sent else (),
         "sent": sent,
     }
     plan = update(kind, _brief(case).model_copy(update=known))
@@ -83,6 +84,17 @@ def on_present_policy(plan: Plan, case: CaseFile) -> Plan:
     """A handler's letter may have been written before the claim's policy was found."""
     brief = plan.brief.model_copy(update={"cover": _unmatched(case)})
     return plan.model_copy(update={"brief": brief})
+
+
+def after_side_letters(connection: Connection, plan: Plan, case: CaseFile) -> Plan:
+    """The claim's own letter, given what its agent does not read: the letters on other subjects."""
+    said: dict[str, object] = {}
+    unacknowledged = Flag.COMPLAINT in plan.brief.flags and Flag.COMPLAINT not in plan.acknowledged
+    if unacknowledged and any(draft.subject is Subject.COMPLAINT for draft in case.sent_letters):
+        said["acknowledged"] = (*plan.acknowledged, Flag.COMPLAINT)
+    if plan.kind in (LetterKind.ACCEPTANCE, LetterKind.PART_ACCEPTANCE):
+        said["advanced"] = payments.total(connection, case.id, PaymentKind.ADVANCE)
+    return plan.model_copy(update=said)
 
 
 def standing_acceptance(connection: Connection, case: CaseFile) -> tuple[Draft, Plan] | None:

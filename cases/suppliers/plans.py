@@ -1,6 +1,7 @@
 """What a supplier is told, and what the customer is told of suppliers."""
 
 from cases.letters import side_plans
+from cases.phones import phones
 from insurance.errors import Refusal
 from insurance.letters.plan import Brief, LetterKind, Plan
 from insurance.suppliers import Announcement, Appointment, Instruction
@@ -10,7 +11,7 @@ from state.claims.casefile import CaseFile
 from state.db.connection import Connection
 
 
-def to_supplier(case: CaseFile, appointment: Appointment) -> Plan:
+def to_supplier(connection: Connection, case: CaseFile, appointment: Appointment) -> Plan:
     """Their instruction, or its cancellation. Its brief is empty, so no finding can reach them."""
     kind = LetterKind.CANCELLATION
     said = Instruction(
@@ -25,6 +26,7 @@ def to_supplier(case: CaseFile, appointment: Appointment) -> Plan:
             "job": appointment.job,
             "site": appointment.site or _insured_address(case),
             "reach": case.recipient[0],
+            "phone": _phone(connection, case),
             "replaces": bool(case.instructions(appointment)),
         }
         said = said.model_copy(update=particulars)
@@ -51,6 +53,13 @@ def notice(connection: Connection, case: CaseFile) -> Plan | None:
     )
     plan = Plan(kind=LetterKind.APPOINTMENT_NOTICE, brief=Brief(), announces=news)
     return side_plans.on_present_policy(plan, case) if news else None
+
+
+def _phone(connection: Connection, case: CaseFile) -> str | None:
+    """The latest with no caution. There is none when letters go to someone who acts for them."""
+    if case.contact and case.contact.name not in (None, case.customer.name, case.claimant.name):
+        return None
+    return next((each.number for each in phones(connection, case) if not each.caution), None)
 
 
 def _insured_address(case: CaseFile) -> str:

@@ -25,6 +25,19 @@ class OrdinaryReply(Value):
     text: str
 
 
+class Damage(Value):
+    """A short description, labelled only for whether it needs making safe."""
+
+    id: str
+    product: Product
+    make_safe: bool
+    text: str
+
+
+def damage(half: Half) -> tuple[Damage, ...]:
+    return load(Damage, "flags", half, "damage")
+
+
 def accounts(half: Half) -> tuple[RamblingAccount, ...]:
     return load(RamblingAccount, "flags", half, "accounts")
 

@@ -125,9 +125,10 @@ letters:
 # The queue puts the highest first, ahead of any deadline. A flag that starts a clock counts
 # until that clock is met. The others count until the claim is closed.
 danger:
-  family_violence: 3
-  unsafe_home: 3
-  urgent_need: 2
-  injury: 2
+  family_violence: 4
+  unsafe_home: 4
+  urgent_need: 3
+  injury: 3
+  make_safe: 2
   complaint: 1
   vulnerability: 1

@@ -156,5 +156,6 @@ def _overruled(
     kept += [Ruling(ref, Rule(then="covered"), effect) for ref in granting if ref not in cited]
     for ground in excluding:
         rule = Rule(then="not_covered")
-        kept.append(Ruling(ground.clause, rule, "not_covered", ground.facts, span=ground.span))
+        ruling = Ruling(ground.clause, rule, "not_covered", ground.facts, span=ground.span)
+        kept.append(replace(ruling, not_held=ground.not_held))
     return RuledLoss(replace(line.loss, firm=True), tuple(kept))

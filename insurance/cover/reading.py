@@ -82,6 +82,7 @@ def _grounds(lines: Sequence[RuledLoss]) -> tuple[Ground, ...]:
 
 
 def _ground(ruling: Ruling, effect: Any, **more: Any) -> Ground:
+    more["not_held"] = ruling.not_held
     return Ground(clause=ruling.clause, effect=effect, facts=ruling.facts, span=ruling.span, **more)
 
 

@@ -7,6 +7,7 @@ from decimal import Decimal
 from itertools import product
 
 from insurance.cover.losses import Loss
+from insurance.cover.not_held import not_held
 from insurance.cover.rulings import Circumstances
 from insurance.errors import Refusal
 from insurance.passages import passages
@@ -43,9 +44,10 @@ class Against:
             fewest = [way for way in ways if len(way[1]) == min(len(w[1]) for w in ways)]
             if len(fewest) == 1:
                 rule, asserted = fewest[0]
-                return self._ground(
-                    _relied_on(rule, {**reading.values, **asserted}, self.facts), rule.quote
-                )
+                values = {**reading.values, **asserted}
+                ground = self._ground(_relied_on(rule, values, self.facts), rule.quote)
+                short = not_held(rule, rules, values, reading.term)
+                return ground.model_copy(update={"not_held": short})
             if any(map(_tells_against, rules)):
                 unsettled |= {n for rule in rules for n in rule.names if n in self.facts}
         if (words := self._in_its_words(loss, readings)) is not None:

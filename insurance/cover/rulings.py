@@ -10,9 +10,10 @@ from insurance import conditions
 from insurance.cover.in_force import InForce
 from insurance.cover.judgements import within
 from insurance.cover.losses import Loss
+from insurance.cover.not_held import not_held
 from insurance.findings import FactFinding
 from insurance.knowledge import Knowledge
-from insurance.position import ClauseRef, Doubt, Referral
+from insurance.position import ClauseRef, Doubt, NotHeld, Referral
 from insurance.terms import Term
 from insurance.vocabulary import FactValue, Peril
 from insurance.wording import TERM_FACTS, Clause, Rule
@@ -36,6 +37,7 @@ class Ruling:
     span: tuple[int, int] | None = None
     of_thing: bool = False  # it rests on what this item is
     may_grant: bool = False  # it grants cover, or leaves a grant for someone to settle
+    not_held: NotHeld | None = None
 
 
 @dataclass(frozen=True)
@@ -123,6 +125,9 @@ class Circumstances:
             may_grant = unsettled or ruling.rule.then == "covered"
             span = clause.span(ruling.rule.quote)
             ruling = replace(ruling, span=span, of_thing=of_thing, may_grant=may_grant)
+            if ruling.effect == "not_covered":
+                short = not_held(ruling.rule, rules, self.values, self.term)
+                ruling = replace(ruling, not_held=short)
             # A rule applies only because those before it do not, so it rests on them too.
             if all(each.confirmed for each in rules[: rules.index(ruling.rule) + 1]):
                 yield ruling

@@ -62,6 +62,13 @@ kinds:
   others_property: other people's property
   other: your other costs
 
+# Added to the question about the cause, for each event that may lie behind the loss.
+possible_causes:
+  lightning: Was there lightning or a storm at the time?
+  storm: Had there been strong wind or heavy rain?
+  escape_of_liquid: Has a pipe or an appliance leaked?
+  theft: Is there any sign that someone took it?
+
 doubts:
   loss_date: On what date did this happen? If you are not sure, tell us when you first noticed it.
   loss_time: At about what time of day did this happen?

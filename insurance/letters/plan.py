@@ -1,6 +1,7 @@
 """What a letter has to say, as typed values. Code turns a plan into text."""
 
 from datetime import date
+from decimal import Decimal
 from enum import StrEnum
 from typing import Self
 
@@ -9,8 +10,8 @@ from insurance.letters.limits import Formula
 from insurance.payments import Accepted, Offer, Payment
 from insurance.position import ClauseRef, Cover
 from insurance.suppliers import Announcement, Instruction
-from insurance.values import Value
-from insurance.vocabulary import Answered, EvidenceState, Fact, Flag, Name, Peril
+from insurance.values import Money, Value
+from insurance.vocabulary import Answered, EvidenceState, Fact, Flag, Name, Peril, Product
 
 
 class Subject(StrEnum):
@@ -93,6 +94,7 @@ class Brief(Value):
     """All that the correspondence agent knows."""
 
     peril: Peril = Peril.UNKNOWN  # unknown unless the reading is firm
+    may_be: tuple[Peril, ...] = ()  # events that may lie behind what reads as none
     lost_on: date | None = None  # only when the loss is placed within one day
     cover: Cover | None = None  # none when the cover step failed
     quotations: tuple[Quotation, ...] = ()  # one for each of the cover's grounds
@@ -133,6 +135,7 @@ class Plan(Value):
     awaited: tuple[Name, ...] = ()  # evidence asked for before, and still outstanding
     unanswered: tuple[Name, ...] = ()  # questions asked before, and still open
     acknowledged: tuple[Flag, ...] = ()  # flags that an earlier letter responded to
+    advanced: Money = Decimal(0)  # what earlier letters advanced on a claim that this one accepts
     numbered: bool = False  # its questions and requests; drafts that were made without stay so
     prose: str = ""  # a model's words, in place of the line of sympathy; checked as any prose is
     paragraph: str = ""  # the event's, which was checked when a senior set it
@@ -168,6 +171,7 @@ class Particulars(Value):
     policy_number: str
     insurer: str
     recipient: Contact
+    product: Product | None = None  # none when no policy was found
     suppliers_sent: bool = False  # some of the documents are not the customer's to be thanked for
     items: tuple[str, ...] = ()  # the customer's own names for the listed items
     quoted: tuple[str, ...] = ()  # the words of the quoted lines, which are numbered after those

@@ -24,7 +24,10 @@ class Located:
 def question_texts(plan: Plan) -> Mapping[str, str]:
     """Each question as this letter words it. Two facts may share one."""
     facts = {**core_facts(), **plan.brief.facts}
-    return {**phrases()["doubts"], **{name: fact.question for name, fact in facts.items()}}
+    doubts, prompts = dict(phrases()["doubts"]), phrases()["possible_causes"]
+    asked = (prompts[peril] for peril in plan.brief.may_be if peril in prompts)
+    doubts["cause"] = " ".join((doubts["cause"], *asked))
+    return {**doubts, **{name: fact.question for name, fact in facts.items()}}
 
 
 def wording_of(name: str, plan: Plan) -> str:

@@ -11,7 +11,7 @@ from insurance.letters.limits import Formula, formula_behind
 from insurance.letters.plan import Brief, Particulars, Quotation
 from insurance.letters.prose import unfit_to_repeat
 from insurance.letters.signature import one_line
-from insurance.position import Estimate, Ground
+from insurance.position import Estimate, Ground, NotHeld
 from insurance.quoting import quote
 from insurance.vocabulary import Fact, FactValue, ItemKind
 
@@ -25,6 +25,7 @@ class Reason:
     amount: Decimal | None
     formula: Formula | None  # of a limit
     excess: str | None  # a named one, such as "age excess"
+    not_held: NotHeld | None
 
     @property
     def facts(self) -> list[str]:
@@ -58,6 +59,7 @@ def reasons(
             amount=ground.amount,
             formula=formula_behind(ground, _quotation(ground, brief).formulas),
             excess=excess_name(ground.excess) if ground.excess else None,
+            not_held=ground.not_held,
         )
         for ground in sorted(grounds, key=lambda ground: bases.index(_basis(ground)))
     ]
@@ -92,7 +94,7 @@ def _basis(ground: Ground) -> object:
     """What a letter says of a ground, besides quoting it. Of a grant it says nothing."""
     if ground.effect == "covered":
         return None
-    return ground.items, ground.facts, ground.amount, ground.excess
+    return ground.items, ground.facts, ground.amount, ground.excess, ground.not_held
 
 
 def _abridged(ground: Ground, grounds: Sequence[Ground], brief: Brief) -> Quotation:

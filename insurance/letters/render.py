@@ -123,6 +123,7 @@ def _fill(templates: Environment, plan: Plan, particulars: Particulars) -> Draft
         policy_number=one_line(number),
         insurer=one_line(particulars.insurer),
         name=one_line(name),
+        product=particulars.product,
         suppliers_sent=particulars.suppliers_sent,
         signature=SIGNATURE,
     )

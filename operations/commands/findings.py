@@ -27,6 +27,7 @@ from insurance.findings import (
     PerilFinding,
     WaiverFinding,
 )
+from insurance.knowledge import with_make_safe
 from insurance.vocabulary import EvidenceState, Flag, ItemKind, Peril, Position, Step
 from operations.commands import corrections
 from operations.commands.command import CaseCommand, Context, Detail
@@ -72,7 +73,7 @@ class Correct(CaseCommand):
             if isinstance(finding, PerilFinding | LossTimeFinding | FactFinding):
                 disputes.settle(change, finding)
             else:
-                envelopes.add_findings(change, [finding])
+                envelopes.add_findings(change, with_make_safe([finding]))
             corrected = finding.key
         if not corrected.startswith("flag:"):
             envelopes.withdraw_decision(change)

@@ -139,7 +139,7 @@ def _write(on: Context, number: int) -> Detail:
         if waiting := case.open_on(subject):
             cause = f"A letter to {waiting.recipient.name} is waiting, {waiting.hash[:12]}."
             raise Refusal(cause, "Release or reject that one first.")
-        due.append((subject, plans.to_supplier(case, appointment)))
+        due.append((subject, plans.to_supplier(change.connection, case, appointment)))
     if notice := plans.notice(change.connection, case):
         due.append((Subject.APPOINTMENT, notice))
     drafted = [

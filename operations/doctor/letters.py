@@ -9,6 +9,7 @@ from pathlib import Path
 from cases.letters.drafting import own_templates
 from insurance.claim import Contact
 from insurance.errors import Refusal
+from insurance.findings import LETTER_FLAGS
 from insurance.letters.check import check
 from insurance.letters.plan import (
     Brief,
@@ -23,7 +24,7 @@ from insurance.letters.render import render
 from insurance.payments import Accepted, Collector, Method, Offer, Payment, PaymentKind
 from insurance.position import ClauseRef, Cover, Deduction, Estimate, Ground
 from insurance.suppliers import Announcement, Instruction, Trade
-from insurance.vocabulary import EvidenceState, Flag, Peril, Position
+from insurance.vocabulary import EvidenceState, Peril, Position
 from operations.delivery import letter_pdf
 from state.settings import Settings
 
@@ -97,7 +98,7 @@ def _specimen(kind: LetterKind) -> Plan:
         cover=cover,
         quotations=tuple(quotations),
         evidence={"photos": EvidenceState.ABSENT if asking else EvidenceState.PRESENT},
-        flags=() if kind.by_handler else (Flag.COMPLAINT, Flag.UNSAFE_HOME, Flag.URGENT_NEED),
+        flags=() if kind.by_handler else tuple(sorted(LETTER_FLAGS)),
     )
     return Plan(
         kind=kind,

@@ -73,13 +73,14 @@ ideas:
     - (see|at) the (sky|stars)|open to the|no (roof|floor|ceiling)|roof (is |has |was )?(gone|off|came off)|(our|the|the whole) roof is (in|on|across) (the|a|some)|(lost|took|tore|ripped|peeled) (\w+ ){1,3}roof
   hazard:
     - asbestos|sewe?r?age|live wires?|wires|spark(s|ing)|arcing|(smell\w*|whiff) (of )?gas|gas leak|mould|sagging|bulging|bowed|bowing|condemned|danger\w*|taped (it )?off
-    - no (\w+ )?(power|water|toilet|kitchen|bathroom|electricity)|un(safe|live?able|inhabitable|stable|fit)|(not|\w+n'?t) (\w+ )?(safe|fit|live?able|habitable)
+    - no (\w+ )?(power|water(?! (\w+ ){0,2}(in|into|inside|through|thru|ingress|entry|enter\w+|damage|leak\w*)\b(?! the taps))|toilet|kitchen|bathroom|electricity)|un(safe|live?able|inhabitable|stable|fit)|(not|\w+n'?t) (\w+ )?(safe|fit|live?able|habitable)
     - (could|might|would|about to|going to|ready to) (\w+ ){0,3}(fall|come down|give way|let go|in on)|(can'?t|cannot) (\w+ )?(lock|secure|breathe)
   displaced:
     - (sleeping|staying|living|camping|bunking|camped|crashing) (\w+ )?(in|at|on|with)|moved? out|motel|evacuat\w+|tent|(can'?t|cannot|not to|not allowed( to)?) (go|live|stay|sleep|back)
     - (temporary|emergency) accommodation|somewhere (else )?to (live|stay|sleep)|put(ting)? us up
   sound:
     - (?<!not )(?<!n't )(?<!nt )(perfectly|quite|completely|totally|structurally|is|it'?s|still) (safe|sound|live?able|habitable)|all clear|no(thing)? structural|no (\w+ ){1,3}to move out
+    - (no|nil) (water|rain) (\w+ ){0,2}(in|into|inside|through|thru|ingress|entry|enter\w+)|no leaks|(not|\w+n'?t) leak\w*|(?<!not )(?<!longer )watertight
 
   # Urgent need
   penniless:

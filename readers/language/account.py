@@ -12,6 +12,7 @@ from insurance.findings import (
     Citation,
     FactFinding,
     Finding,
+    FlagFinding,
     ItemFinding,
     PerilFinding,
     ReferenceFinding,
@@ -29,6 +30,7 @@ from readers.language.peril import read_peril
 from readers.language.sentences import sentences
 from readers.language.statements import STATED, Statement, read_facts, read_flags
 from readers.language.things import as_its_thing, read_things
+from readers.make_safe.reading import calling_for_it
 
 _CAUSES = (About.CAUSE, About.CONTRIBUTOR)
 _FAINT = 0.03
@@ -104,6 +106,8 @@ def read_account(
         kinds = [kind for kind in ItemKind if kind in scope and kind in possible]
         findings += read_described_items(believed, kinds, model.tags)
     findings += read_flags([s for message in written for s in message], list(Flag))
+    if exposed := tuple(c for message in messages for c in _to_make_safe(message, product)):
+        findings.append(FlagFinding(flag=Flag.MAKE_SAFE, citations=exposed))
     if numbers := tuple(c for message in messages for c in _police_numbers(message)):
         findings.append(ReferenceFinding(citations=numbers))
     return findings
@@ -129,6 +133,11 @@ def _statements(message: Message, zone: ZoneInfo) -> list[Statement]:
         )
         for span, text, flags in zip(spans, texts, raised_flags(texts), strict=True)
     ]
+
+
+def _to_make_safe(message: Sequence[Statement], product: Product | None) -> list[Citation]:
+    calling = calling_for_it([statement.text for statement in message], product)
+    return [s.citation for s, calls in zip(message, calling, strict=True) if calls]
 
 
 def _in_context(

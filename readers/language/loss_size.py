@@ -63,13 +63,32 @@ _BEEN = (
     r"(?:(?:['\u2019]s)?(?: (?:is|was|were|has|have|had|been|got|will|must|to|be|being|now|a|all"
     r"|and|contents|declared|deemed|\w+ly)){0,5}) "
 )
+# The word ends its phrase, so it is not the first half of "home theatre" or "car keys".
+_ITSELF = (
+    r"(?= ?(?:$|[^\w\s'\u2019-]|- |\d)| (?:and|but|so|or|in|on|at|to|from|with|while|when|after"
+    r"|before|during|because|as|by|of|off|out|outside|which|that|where|we|i|it|they|is|was|will|too"
+    r"|last|this|yesterday|today|tonight|overnight|early|about|around|within|along|down|\w+ly)\b)"
+)
 _TOTAL_LOSS = re.compile(
-    rf"(?<!from the )(?<!from my )(?<!from our )(?<!in the )(?<!in my )\b{_WHOLE}{_BEEN}{_RUINED}\b"
-    rf"|\b(?:{_RUINED}|lost|stole) (?:the|my|our) (?:whole |entire |family )?{_WHOLE}\b"
-    r"(?!['\u2019]| (?:keys?|door|window|phone|seat))"
-    r"|\bburn(?:t|ed) to the ground|\blost everything"
-    rf"|\bnothing (?:is |was )?left of (?:the|my|our) {_WHOLE}"
-    rf"|\b(?:complete|full|total) rebuild|\brebuild (?:the|my|our) (?:whole )?{_WHOLE}"
+    rf"\b(?P<subject>{_WHOLE}){_BEEN}{_RUINED}\b"
+    rf"|\b(?:{_RUINED}|lost|stole|rebuild|nothing (?:is |was )?left of) (?:the|my|our)"
+    rf" (?:whole |entire |family )?(?P<object>{_WHOLE}){_ITSELF}"
+    r"|\b(?P<razed>burn(?:t|ed) to the ground)"
+    r"|\blost everything(?! (?:in|from|on|inside) (?:the|my|our) (?!\w*fire|flood|storm|blaze"
+    r"|cyclone|house|home))"
+    r"|\b(?:complete|full|total) rebuild"
+)
+_VEHICLE = re.compile(r"car|vehicle|ute|van|truck|4wd|suv|wagon|sedan|motorbike")
+# What comes before a word for the whole, and makes it one thing or only the place of one.
+_ONE_THING = re.compile(
+    r"\b(?:a/?c|outdoor|indoor|outside|external|water|heating|evaporative|solar|inverter|tv"
+    r"|entertainment|wall|vanity|storage|shelving|control|head|cubby|dog|hen|chook|green|tree"
+    r"|doll'?s?|pool|pump"
+    r"|(?:from|in|inside|on|at|behind|beside|outside|under|near) (?:the|my|our))[ -]$"
+)
+_APPLIANCE = re.compile(r"\b(?:air[- ]?con|split[- ]system|compressor|condenser|heat pump)")
+_OUTBUILDING = re.compile(
+    r"\b(?:shed|garage|carport|fence|pergola|cubby|gazebo|deck|hedge)s?(?: \w+){0,2} $"
 )
 # Said of a car by its make, or as "it".
 _WRITTEN_OFF = re.compile(
@@ -105,9 +124,23 @@ def is_total_loss(text: str, *, motor: bool) -> bool:
     return any(
         not _DENIED.search(text[max(found.start() - _NEARBY, 0) : found.start()])
         and not re.search(r"\bnearly\b", found[0])
+        and not _is_one_thing(found, motor=motor)
         for pattern in (_TOTAL_LOSS, *[_WRITTEN_OFF] * motor)
         for found in pattern.finditer(text)
     )
+
+
+def _is_one_thing(found: re.Match[str], *, motor: bool) -> bool:
+    """Such as an air conditioner's unit, a shed, or a car on a claim for a home."""
+    said, before = found.groupdict(), found.string[max(found.start() - _NEARBY, 0) : found.start()]
+    whole = said.get("subject") or said.get("object")
+    if whole == "unit" and _APPLIANCE.search(found.string):
+        return True
+    if whole and not motor and _VEHICLE.fullmatch(whole):
+        return True
+    if said.get("razed"):
+        return bool(_OUTBUILDING.search(before)) and not re.search(rf"\b{_WHOLE} and ", before)
+    return bool(said.get("subject") and _ONE_THING.search(before))
 
 
 def _plain(text: str) -> str:

@@ -17,6 +17,7 @@ from readers.language.classifier import Classifier, sigmoid
 from readers.language.context import Context, around
 from readers.language.embedding import REPOSITORY, REVISION, Floats
 from readers.language.encoder import Scores, encode, encoder_digest
+from readers.make_safe import reading as make_safe
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
 _SHARE = 0.7  # the encoder's say in the peril
@@ -110,6 +111,7 @@ def shipped_model() -> Model:
 def model_name() -> str:
     """For the decision record. It changes with the embedding model or the weights."""
     weights = WEIGHTS.read_bytes() + flags.WEIGHTS.read_bytes() + CUES.read_bytes()
+    weights += make_safe.WEIGHTS.read_bytes()
     fitted = hashlib.sha256(weights + encoder_digest()).hexdigest()
     return f"{REPOSITORY.split('/')[1]}@{REVISION[:7]}+{fitted[:8]}"
 

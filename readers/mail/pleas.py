@@ -8,11 +8,15 @@ from readers.attachments.opening import open_file
 from readers.flags.reading import raised_flags
 from readers.language.report import flags_stated
 from readers.language.sentences import sentences
+from readers.make_safe.reading import calling_for_it
 
 
 def pleas(text: str) -> list[Flag]:
-    read = raised_flags([text[slice(*span)] for span in sentences(text)])
-    return [flag for flag in Flag if any(flag in each for each in read)]
+    said = [text[slice(*span)] for span in sentences(text)]
+    raised = {flag for each in raised_flags(said) for flag in each}
+    if Flag.UNSAFE_HOME in raised or any(calling_for_it(said)):
+        raised.add(Flag.MAKE_SAFE)
+    return [flag for flag in Flag if flag in raised]
 
 
 def pleas_in_files(files: Sequence[Attachment]) -> list[Flag]:

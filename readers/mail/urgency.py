@@ -8,6 +8,7 @@ import re
 
 from insurance.clocks.rules import rules
 from insurance.vocabulary import Flag
+from readers.make_safe.signs import has_signs
 
 _PRESSING = re.compile(
     r"""\b(?:
@@ -33,6 +34,7 @@ _PRESSING = re.compile(
 
 
 def urgency(text: str) -> int:
-    """Level with a claim that is known to be in urgent need, or else zero."""
-    pressing = _PRESSING.search(text.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'"))
-    return rules().danger[Flag.URGENT_NEED] if pressing else 0
+    """Level with a claim that is known to be in urgent need or to need making safe, or zero."""
+    if _PRESSING.search(text.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")):
+        return rules().danger[Flag.URGENT_NEED]
+    return rules().danger[Flag.MAKE_SAFE] if has_signs(text) else 0

@@ -91,6 +91,7 @@ class Draft(Value):
     delivery: str | None  # once it is released
     appointment: int | None = None  # if it is to a supplier
     reach: Contact | None = None  # the customer's contact, if it gives a supplier that
+    gives_phone: bool = False
 
     @property
     def abandoned(self) -> bool:
@@ -303,11 +304,15 @@ class CaseFile(Value):
 
     def is_addressed(self, draft: Draft) -> bool:
         """It is to whom it would be to today, and gives a supplier no contact but today's."""
-        customer = self.recipient[0]
         if draft.appointment is None:
-            return draft.recipient == customer
+            return draft.recipient == self.recipient[0]
         supplier = self.appointment(draft.appointment).supplier
-        return draft.recipient == supplier.contact and draft.reach in (None, customer)
+        return draft.recipient == supplier.contact and self.may_be_reached_as_in(draft)
+
+    def may_be_reached_as_in(self, draft: Draft) -> bool:
+        """Once family violence is disclosed, no phone number is known to be safe."""
+        unsafe = draft.gives_phone and self.protected
+        return draft.reach in (None, self.recipient[0]) and not unsafe
 
     def local(self, moment: datetime) -> datetime:
         return localise(moment, ZoneInfo(self.zone))

@@ -31,6 +31,7 @@ select c.id, c.thread_id, c.problem, c.policy_number, c.received_at,
                    (select approved_by from approvals
                     where draft_id = d.id and case_version = c.version) as approved_by,
                    appointment_id as appointment, plan #> '{instruction,reach}' as reach,
+                   plan #>> '{instruction,phone}' is not null as gives_phone,
                    o.released_at, o.delivery
             from drafts d left join outbox o on o.draft_id = d.id
             where d.case_id = c.id and state <> 'withdrawn') r) as drafts,

@@ -8,18 +8,26 @@ from state.db.connection import Connection, jsonb
 
 
 def add_draft(
-    change: Change, case: CaseFile, plan: Plan, text: str, subject: Subject = Subject.CLAIM
+    change: Change,
+    case: CaseFile,
+    plan: Plan,
+    text: str,
+    subject: Subject = Subject.CLAIM,
+    *,
+    revised: bool = False,
 ) -> str:
     """Returns the hash that an approval must name.
 
     A draft on another subject than the claim adds nothing to what is known, so it belongs to the
     present version. Its words may be those of an earlier letter, so its hash also counts those.
+    A draft that code has `revised` belongs to the present version too.
     """
     recipient, confirmed = case.recipient
     if plan.instruction:
         recipient = plan.instruction.to
     if subject is Subject.CLAIM:
-        draft_hash, version = digest(case.id, recipient, text), change.next_version
+        draft_hash = digest(case.id, recipient, text)
+        version = change.read_version if revised else change.next_version
         while any(d.hash == draft_hash and d.abandoned for d in case.drafts):
             draft_hash = digest(draft_hash)  # or the stopped letter's approval, resent, would fit
     else:

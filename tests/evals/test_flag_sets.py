@@ -19,7 +19,7 @@ def test_each_flag_is_due_about_as_often_in_each_half():
     development, held_out = (
         Counter(flag for account in accounts(half) for flag in account.flags) for half in Half
     )
-    for flag in set(Flag) - {Flag.INSTRUCTIONS}:
+    for flag in set(Flag) - {Flag.INSTRUCTIONS, Flag.MAKE_SAFE}:
         assert development[flag] >= 4
         assert abs(development[flag] - held_out[flag]) <= 2
 

@@ -53,6 +53,8 @@ def scored(*changes, want=WANT):
         ({"clauses": ["E2"]}, [POSITION]),
         ({"position": "partly_covered"}, [POSITION, "Wrongly not covered or partly covered"]),
         ({"position": "refer", "estimate": None}, [POSITION, "Wrongly referred or asked"]),
+        ({"flags": ["injury", "make_safe"]}, []),
+        ({"flags": ["injury", "make_safe", "unsafe_home"]}, ["Claims with a false flag"]),
         ({"flags": ["complaint"]}, ["Flags found", "Claims with a false flag"]),
         ({"editions": ["HOME-2025", "HOME-2026"]}, ["Right wording pinned"]),
         ({"estimate": "100.01"}, ["Estimate exact, where the position is right"]),

@@ -94,7 +94,7 @@ def test_a_strangers_plea_is_shown_and_holds_nothing(insurer):
     mail(insurer, VIOLENCE, sender="someone@example.org")
     assert "family_violence" in insurer.case().held_flags
     assert not insurer.case().on_hold
-    assert insurer.rows("select danger from cases") == [{"danger": 3}]
+    assert insurer.rows("select danger from cases") == [{"danger": 4}]
 
 
 def test_a_moved_message_takes_its_files_flags_and_clocks_and_can_come_back(insurer):

@@ -292,11 +292,14 @@ def test_a_replacement_over_a_limit_says_who_pays_the_rest_and_promises_no_trans
     handling.waive("proof_of_ownership")
     insurer.advance()
     send(insurer, insurer.case().open_draft)
-    offer = send(insurer, draft(insurer, Settle, method="replace")).text
-    assert "Supplier: we will tell you who it is" in offer
+    with pytest.raises(Refusal, match="needs a supplier"):
+        handling.do(Settle, method="replace")
+    offer = send(insurer, draft(insurer, Settle, method="replace", repairer="Opal Jewellers")).text
+    assert "Supplier: Opal Jewellers" in offer
     assert "any cost above that limit would be yours" in offer
     handling.do(AcceptOffer)
     handling.do(ReleaseProposal, proposal=insurer.result()["payments"][0]["proposal"])
+    assert insurer.result()["payments"][0]["payee"] == "Opal Jewellers"
     assert "transfer" not in draft(insurer, ConfirmPayment).text
 
 

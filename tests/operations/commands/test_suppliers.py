@@ -330,3 +330,17 @@ def test_a_repair_settlement_names_the_appointed_repairer_before_the_one_who_quo
 
     (offer,) = (each for each in insurer.case().other_drafts if each.kind == "settlement")
     assert "Wattle Building Repairs" in offer.text
+
+
+def test_an_instruction_gives_the_phone_number_until_it_may_be_unsafe(insurer):
+    insurer.run(phone="0491 570 156")
+    appoint(insurer)
+    assert f"{CUSTOMER}, 0491 570 156\n" in insurer.case().open_on(Subject.ASSESSOR).text
+    release(insurer, Subject.ASSESSOR)
+
+    insurer.add(DISCLOSURE)
+    insurer.handling().confirm_contact(Contact(email=CUSTOMER), keep_address=True)
+    insurer.advance()
+    assert ("instruction", ASSESSOR, "sent") not in deliver(insurer)
+    appoint(insurer, "wattle", trade="repairer")
+    assert "0491" not in insurer.case().open_on(Subject.REPAIRER).text

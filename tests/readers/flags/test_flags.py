@@ -19,7 +19,7 @@ from readers.mail.pleas import pleas
 def test_the_weights_were_fitted_on_todays_examples_and_know_every_flag():
     with np.load(WEIGHTS) as arrays:
         assert str(arrays["examples"]) == examples_digest(), "Run: python -m readers.flags.fit"
-    assert set(flag_chances("Hello.")) == set(Flag)
+    assert set(flag_chances("Hello.")) == set(Flag) - {Flag.MAKE_SAFE}
 
 
 @pytest.mark.parametrize(
@@ -44,12 +44,12 @@ def test_an_ordinary_reply_raises_nothing(reply):
             "Floodwater filled our house up to the ceiling. We got out the day before."
             " Everything inside is destroyed and coated in mud.",
             "flood",
-            ["unsafe_home"],
+            ["unsafe_home", "make_safe"],
         ),
         (
             "You will never believe what happened. A gust dropped a branch through our roof.",
             "storm",
-            [],
+            ["make_safe"],
         ),
         (
             "We were burgled on Monday and they took two laptops. Our old dog, who is getting over"
@@ -97,6 +97,7 @@ def test_a_plea_is_heard(text, flag):
         "The council has been useless and never rings back.",
         "No complaints from us, you have been terrific.",
         "The inspector says the house is structurally sound.",
+        "Hail dented the roof of the house. No water is getting in.",
         "Cheers",
         "Sorry, I sent you the wrong quote.",
         "I told you the wrong thing, it was the creek.",
@@ -114,7 +115,7 @@ def test_a_neighbouring_sentence_says_who_he_is():
 
 def test_every_cue_is_made_of_known_ideas():
     known = yaml.safe_load(IDEAS.read_text(encoding="utf-8"))["ideas"]
-    assert set(rules()) == set(Flag)
+    assert set(rules()) == set(Flag) - {Flag.MAKE_SAFE}
     for rule in rules().values():
         assert set(rule) <= {"from", "against", "strong", "weak"}
         cues = [cue for kind in rule.keys() - {"from"} for cue in rule[kind]]
