@@ -114,7 +114,7 @@ def read_account(
 
 
 def _embed_together(messages: Sequence[Message], items: Sequence[str]) -> None:
-    """What the readers will ask for, in one batch: each sentence and item, and the description."""
+    """All that the readers will ask for, while the weights are in the processor's cache."""
     told = [[m.text[slice(*span)] for span in sentences(m.text)] for m in messages]
     embed([*(text for message in told for text in message), " ".join(told[0]), *items])
 

@@ -3,9 +3,8 @@
 import os
 import sys
 import threading
-from collections import OrderedDict
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +13,6 @@ from numpy.typing import NDArray
 
 from insurance.errors import Refusal
 from readers.cache import cache_folder
-from readers.language.stages import Stages, Tensors
 
 Floats = NDArray[np.float32]
 
@@ -23,32 +21,14 @@ REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
 DIMENSIONS = 384
 _WEIGHTS, _TOKENIZER = "onnx/model_quantized.onnx", "tokenizer.json"
 _WINDOW = 192  # tokens; attention is quadratic, so a longer text is read in parts
-_LAYER_ENDS = [f"/encoder/layer.{n}/output/LayerNorm/Add_1_output_0" for n in range(5)]
-_BATCH = 16
-_KEPT = 16384  # several readers go over each clause of the longest document
 
-_loading, _keeping = threading.Lock(), threading.Lock()
-_kept: OrderedDict[str, Floats] = OrderedDict()  # the last used is at the end
+_loading = threading.Lock()
 
 
 def embed(texts: Sequence[str]) -> Floats:
-    """One unit vector a text, the same whatever else is in the batch. Safe from any thread.
-
-    Texts cost less together than apart, and recent ones are kept. So a caller that knows what its
-    readers will ask for embeds it all first.
-    """
-    with _keeping:
-        found = {text: _kept[text] for text in texts if text in _kept}
-    new = [text for text in dict.fromkeys(texts) if text not in found]
-    if new:
-        found.update(zip(new, _embed(new), strict=True))
-    with _keeping:
-        for text, vector in found.items():
-            _kept[text] = vector
-            _kept.move_to_end(text)
-        while len(_kept) > _KEPT:
-            _kept.popitem(last=False)
-    return np.array([found[text] for text in texts], np.float32).reshape(-1, DIMENSIONS)
+    """One unit vector a text, the same whatever else is in the batch. Safe from any thread."""
+    # The int8 model scales its activations over a whole batch, so each text runs alone.
+    return np.array([_embed(text) for text in texts], np.float32).reshape(-1, DIMENSIONS)
 
 
 def fetch_model() -> None:
@@ -79,27 +59,22 @@ def fetch(name: str) -> Path:
     return folder / name
 
 
-def _embed(texts: Sequence[str]) -> list[Floats]:
+@lru_cache(maxsize=16384)  # several readers go over each clause of the longest document
+def _embed(text: str) -> Floats:
     with _loading:
-        model = _model()
-    totals = [np.zeros(DIMENSIONS, np.float32) for _ in texts]
-    parts = [(n, part) for n, text in enumerate(texts) for part in _parts(text)]
-    for start in range(0, len(parts), _BATCH):
-        owners, inputs = zip(*parts[start : start + _BATCH], strict=True)
-        for n, tokens in zip(owners, model.run(inputs), strict=True):
-            totals[n] += tokens[0].sum(axis=0)
-    return [total / np.linalg.norm(total) for total in totals]
-
-
-def _parts(text: str) -> Iterator[Tensors]:
+        session = _session()
     first, *tokens, last = token_ids(text)
+    total = np.zeros(DIMENSIONS, np.float32)
     for part in np.array_split(np.array(tokens, np.int64), len(tokens) // _WINDOW + 1):
         ids = np.array([[first, *part, last]], np.int64)
-        yield {
+        inputs = {
             "input_ids": ids,
             "attention_mask": np.ones_like(ids),
             "token_type_ids": np.zeros_like(ids),
         }
+        total += session.run(None, inputs)[0][0].sum(axis=0)
+    total /= np.linalg.norm(total)
+    return total
 
 
 def token_ids(text: str) -> list[int]:
@@ -108,9 +83,22 @@ def token_ids(text: str) -> list[int]:
     return list(tokenizer.encode(text).ids)
 
 
+def open_session(model: Path) -> Any:
+    os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")  # read once, on import
+    import onnxruntime
+
+    onnxruntime.disable_telemetry_events()
+    options = onnxruntime.SessionOptions()
+    # Each call runs on its caller's thread, so there is no pool to spin while idle.
+    options.intra_op_num_threads = options.inter_op_num_threads = 1
+    options.enable_mem_pattern = False  # it would plan afresh for each length of text
+    options.log_severity_level = 3
+    return onnxruntime.InferenceSession(str(model), options, providers=["CPUExecutionProvider"])
+
+
 @cache
-def _model() -> Stages:
-    return Stages(fetch(_WEIGHTS), _LAYER_ENDS)
+def _session() -> Any:
+    return open_session(fetch(_WEIGHTS))
 
 
 @cache

@@ -15,8 +15,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from readers.language.embedding import Floats, token_ids
-from readers.language.stages import open_session
+from readers.language.embedding import Floats, open_session, token_ids
 
 ENCODER = Path(__file__).with_name("encoder.onnx")
 

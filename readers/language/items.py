@@ -8,7 +8,6 @@ from insurance.claim import Item
 from insurance.findings import Citation, ItemFinding
 from insurance.vocabulary import ItemKind, Peril, Product
 from readers.language.classifier import Classifier
-from readers.language.embedding import embed
 from readers.language.encoder import Scores
 from readers.language.examples import ITEM_KINDS, ITEM_LABELS, PLUMBING, WATER_APPLIANCE
 from readers.language.sentences import clauses
@@ -110,7 +109,6 @@ def _suspected(
 ) -> bool:
     """By clause, because in "the roof and the fence" the rarer word drowns the other."""
     parts = [s.text[slice(*span)] for s in statements for span in clauses(s.text)] if kinds else []
-    embed(parts)  # in one batch
     return any(chances[kind] >= _SUSPECTED for chances in map(tags.tag, parts) for kind in kinds)
 
 

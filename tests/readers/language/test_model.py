@@ -13,7 +13,6 @@ from readers.language.embedding import embed, fetch
 from readers.language.encoder import ENCODER, known_facts, tuned_on
 from readers.language.examples import account_examples, examples_digest, tuning_digest
 from readers.language.model import WEIGHTS, model_name, shipped_model
-from readers.language.stages import Stages, open_session
 from readers.language.training import fit_choice
 
 
@@ -45,29 +44,11 @@ def test_a_mistyped_tag_is_refused_with_its_row(tmp_path):
 def test_a_text_has_one_unit_vector_whatever_the_batch_or_thread():
     texts = ["A pipe burst.", "", "Hail dented the bonnet. " * 200]
     together = embed(texts)
-    embedding._kept.clear()
+    embedding._embed.cache_clear()
     with ThreadPoolExecutor(3) as pool:
         apart = list(pool.map(lambda text: embed([text])[0], texts))
     assert np.array_equal(together, apart)
     assert np.allclose(np.linalg.norm(together, axis=1), 1)
-
-
-def test_a_model_run_in_stages_gives_what_the_whole_model_gives():
-    file = fetch(embedding._WEIGHTS)
-    texts = ("Hail.", "A pipe burst under the sink. " * 40, "My car was stolen.")
-    inputs = [part for text in texts for part in embedding._parts(text)]
-    whole, staged = open_session(file), Stages(file, embedding._LAYER_ENDS).run(inputs)
-    assert len(staged) == 4
-    for given, got in zip(inputs, staged, strict=True):
-        assert np.array_equal(got, whole.run(None, given)[0])
-
-
-def test_a_batch_may_repeat_texts_and_be_larger_than_what_is_kept(monkeypatch):
-    monkeypatch.setattr(embedding, "_KEPT", 3)
-    texts = [f"Tile {n % 20} broke." for n in range(25)]
-    together = embed(texts)
-    assert len(embedding._kept) == 3
-    assert np.array_equal(together, [embed([text])[0] for text in texts])
 
 
 def test_the_network_is_needed_only_until_the_model_is_cached(monkeypatch, tmp_path):
