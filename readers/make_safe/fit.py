@@ -42,7 +42,8 @@ def main() -> None:
     rows = examples()
     fitted = fit_tags([[row] for row in rows])
     arrays: dict[str, Any] = {"examples": np.array(digest(rows))}
-    np.savez_compressed(WEIGHTS, **arrays, **fitted.classifier.to_arrays("make_safe"))
+    arrays |= fitted.classifier.to_arrays("make_safe")
+    np.savez_compressed(WEIGHTS, **arrays)
     print(f"{FOLDS}-fold cross-validation of {len(rows)} sentences, at even odds")
     for label, found, due in zip(
         fitted.classifier.labels, fitted.chances.T >= 0.5, fitted.truths.T, strict=True
