@@ -51,10 +51,10 @@ test-evals: .venv/has-test ## Hold each eval suite to its floor, and test the ev
 bench: .venv/has-test ## Measure speed, memory and storage, in about 20 minutes (ONLY=claim SCALE=1)
 	$(BIN)/python -m benchmarks --scale $(SCALE) $(ONLY)
 
-chaos: .venv/has-product ## Kill, freeze and restart things under 1,000 claims, then check them (SEED=1)
+chaos: .venv/has-test ## Kill, freeze and restart things under 10,000 claims, then check them (SEED=1)
 	$(BIN)/python -m chaos --seed $(SEED)
 
-chaos-short: .venv/has-product ## The same with 48 claims, in about a minute
+chaos-short: .venv/has-test ## The same with 56 claims and each fault once, in a few minutes
 	$(BIN)/python -m chaos --seed $(SEED) --short
 
 dev: .venv/has-studio ## Serve the graph to LangGraph Studio on 127.0.0.1 (PORT=2024)

@@ -5,6 +5,7 @@ file, which the process that springs it removes, so each kills once.
 """
 
 import os
+import re
 import signal
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -19,23 +20,37 @@ from langgraph.checkpoint.postgres import PostgresSaver
 from procrastinate.manager import JobManager
 from psycopg.pq import TransactionStatus
 
+from chaos import plots
+from chaos.plots import Plot
 from graph.threads import Threads
 from insurance.vocabulary import Step
-from operations.delivery import folder
-from operations.delivery.message import Parcel
+from operations.delivery import folder, smtp
+from operations.delivery.message import Envelope, Parcel
+from state.audit.record import Actor
+from state.claims import emails
 from state.claims.change import Change
 from state.db.connection import Connection
-from state.transfers import outbox
+from state.transfers import outbox, taken_mail
 
-BOUNDARIES = (
+_IN_EVERY_STORY = (
     *("lodge", *Step, "route", "hand_to_person", "approve", "release", "checkpoint"),
-    *("mark_sending", "send", "mark_sent", "finish_job"),
+    *("mark_sending", "smtp", "mark_sent", "finish_job"),
 )
-POINTS = tuple(f"{side} {boundary}" for boundary in BOUNDARIES for side in ("before", "after"))
+# Each with a plot that crosses it.
+BOUNDARIES: dict[str, Plot] = dict.fromkeys(_IN_EVERY_STORY, plots.REFERRED) | {
+    "drop_in_folder": plots.POSTAL,
+    "clock_draft": plots.LATE,
+    "batch_approve": plots.BATCHED,
+    "lodge_email": plots.EMAILED,
+    "add_email": plots.EMAILED_TWICE,
+    "mark_taken": plots.EMAILED,
+}
+POINTS = {f"{side} {at}": plot for at, plot in BOUNDARIES.items() for side in ("before", "after")}
 
 _MIDWAY = {"route": 3, "checkpoint": 5}  # a claim crosses these often, and the first is the easiest
 _BY_ACTION = {"release_letter": "release", "deliver": "mark_sent"}
 _ANY_CLAIM = "any"
+_CLAIM_ID = re.compile(r"CL-[0-9A-F]{10}")
 
 
 @dataclass(frozen=True)
@@ -44,6 +59,12 @@ class Traps:
 
     def set(self, point: str, claim_id: str = _ANY_CLAIM) -> None:
         (self.folder / f"{point} of {claim_id}").touch()
+
+    def is_set(self, point: str, claim_id: str = _ANY_CLAIM) -> bool:
+        return (self.folder / f"{point} of {claim_id}").exists()
+
+    def clear(self, point: str, claim_id: str) -> None:
+        (self.folder / f"{point} of {claim_id}").unlink(missing_ok=True)
 
     def unsprung(self) -> list[str]:
         return sorted(trap.name for trap in self.folder.iterdir())
@@ -80,10 +101,21 @@ def _around_commits(reach: Callable[[str, str, str], None]) -> None:
     written = WeakKeyDictionary[Connection, list[tuple[str, str]]]()
 
     @wrap(Change, "record")
-    def record(real: Any, change: Change, actor: Any, action: Any, *a: Any, **k: Any) -> None:
-        real(change, actor, action, *a, **k)
-        boundary = actor.name if action == "assess" else _BY_ACTION.get(str(action), str(action))
-        written[change.connection].append((boundary, change.claim_id))
+    def record(real: Any, change: Change, *entry: Any, **k: Any) -> None:
+        real(change, *entry, **k)
+        written[change.connection].append((_named(*entry[:3]), change.claim_id))
+
+    @wrap(emails, "keep")
+    def keep_email(real: Any, change: Change, *a: Any, **k: Any) -> Any:
+        so_far = written[change.connection]
+        lodges = ("lodge", change.claim_id) in so_far
+        so_far.append(("lodge_email" if lodges else "add_email", change.claim_id))
+        return real(change, *a, **k)
+
+    @wrap(taken_mail, "keep")
+    def mark_taken(real: Any, connection: Connection, *taken: Any) -> None:
+        real(connection, *taken)
+        written[connection].append(("mark_taken", taken[2]))
 
     @wrap(outbox, "move")
     def move(real: Any, change: Change, letter: Any, to: str, *a: Any, **k: Any) -> None:
@@ -105,6 +137,16 @@ def _around_commits(reach: Callable[[str, str, str], None]) -> None:
                 reach("before", boundary, claim_id)
         for boundary, claim_id in committed:
             reach("after", boundary, claim_id)
+
+
+def _named(actor: Actor, action: object, detail: dict[str, Any]) -> str:
+    if action == "assess":
+        return actor.name
+    if str(action) == "approve" and "batch" in detail:
+        return "batch_approve"
+    if action == "draft" and "clock" in detail:
+        return "clock_draft"
+    return _BY_ACTION.get(str(action), str(action))
 
 
 def _around_calls(reach: Callable[[str, str, str], None]) -> None:
@@ -129,8 +171,13 @@ def _around_calls(reach: Callable[[str, str, str], None]) -> None:
 
     @wrap(folder, "drop")
     def drop(real: Any, outbox_folder: Path, parcel: Parcel) -> None:
-        with crossing("send", parcel.name.split("_")[1]):
+        with crossing("drop_in_folder", parcel.name.split("_")[1]):
             real(outbox_folder, parcel)
+
+    @wrap(smtp, "send")
+    def send(real: Any, mail: Any, email: Envelope, *a: Any) -> None:
+        with crossing("smtp", _CLAIM_ID.findall(email.message.decode())[0]):
+            real(mail, email, *a)
 
     @wrap(JobManager, "finish_job")
     async def finish_job(real: Any, manager: JobManager, job: Any, **k: Any) -> None:

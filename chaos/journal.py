@@ -2,7 +2,7 @@
 
 import os
 import time
-from dataclasses import dataclass
+from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
@@ -10,42 +10,54 @@ from chaos.boundaries import wrap
 from graph.threads import Threads
 
 
-@dataclass(frozen=True)
-class Entry:
-    at: float
-    worker: int
-    began: bool
-    claim_id: str
+def keep(path: Path) -> None:
+    """In a worker. It holds the job's lock from before `began` until after `ended`."""
+
+    def note(what: str, claim_id: str) -> None:
+        with path.open("a") as file:
+            file.write(f"{time.time()} {os.getpid()} {what} {claim_id}\n")
+
+    @wrap(Threads, "advance")
+    def advance(real: Any, threads: Threads, claim_id: str, **k: Any) -> None:
+        note("began", claim_id)
+        try:
+            real(threads, claim_id, **k)
+        finally:
+            note("ended", claim_id)
 
 
-@dataclass(frozen=True)
 class Journal:
-    path: Path
+    """Reads each line once."""
 
-    def keep(self) -> None:
-        """In a worker. It holds the job's lock from before `began` until after `ended`."""
+    def __init__(self, path: Path) -> None:
+        path.touch()
+        self._path, self._read = path, 0
+        self._held: dict[int, set[str]] = {}
+        self._begun = defaultdict[str, list[float]](list)
 
-        @wrap(Threads, "advance")
-        def advance(real: Any, threads: Threads, claim_id: str, **k: Any) -> None:
-            self._note("began", claim_id)
-            try:
-                real(threads, claim_id, **k)
-            finally:
-                self._note("ended", claim_id)
-
-    def entries(self) -> list[Entry]:
-        lines = map(str.split, self.path.read_text().split("\n")[:-1])
-        return [Entry(float(at), int(pid), what == "began", id) for at, pid, what, id in lines]
+    def has_worked(self, worker: int | None) -> bool:
+        self._catch_up()
+        return worker in self._held
 
     def held_by(self, worker: int) -> list[str]:
-        last = {entry.claim_id: entry for entry in self.entries() if entry.worker == worker}
-        return [claim_id for claim_id, entry in last.items() if entry.began]
+        self._catch_up()
+        return list(self._held.get(worker, ()))
 
     def wait_of(self, claim_id: str, since: float) -> float:
         """Seconds until a worker next began on the claim. Infinite if none did."""
-        begun = (e.at for e in self.entries() if e.began and e.claim_id == claim_id)
-        return min((at - since for at in begun if at > since), default=float("inf"))
+        self._catch_up()
+        return min((at - since for at in self._begun[claim_id] if at > since), default=float("inf"))
 
-    def _note(self, what: str, claim_id: str) -> None:
-        with self.path.open("a") as file:
-            file.write(f"{time.time()} {os.getpid()} {what} {claim_id}\n")
+    def _catch_up(self) -> None:
+        with self._path.open("rb") as file:
+            file.seek(self._read)
+            lines = file.read().decode().split("\n")[:-1]
+        for line in lines:
+            self._read += len(line) + 1
+            at, worker, what, claim_id = line.split()
+            held = self._held.setdefault(int(worker), set())
+            if what == "began":
+                held.add(claim_id)
+                self._begun[claim_id].append(float(at))
+            else:
+                held.discard(claim_id)

@@ -25,13 +25,17 @@ class Model:
         return {f"CLAIMSDESK_{_AGENT.upper()}__{name}": value for name, value in given.items()}
 
     @property
-    def well(self) -> bool:
-        return bool(self._service.scripts[_AGENT] == [PROSE])
+    def failing(self) -> bool:
+        return bool(self._service.scripts[_AGENT] == [_BROKEN])
+
+    @property
+    def refusals_left(self) -> int:
+        return int(self._service.scripts[_AGENT].count(_THROTTLED))
 
     def throttle(self, requests: int, chance: random.Random) -> None:
-        """Refuse half of this many requests, then recover."""
-        script = chance.sample([_THROTTLED, PROSE] * (requests // 2), requests // 2 * 2)
-        self._service.scripts[_AGENT] = [*script, PROSE]
+        """Refuse half of this many requests, starting with the first, then recover."""
+        rest = chance.sample([_THROTTLED, PROSE] * (requests // 2 - 1), requests - 2)
+        self._service.scripts[_AGENT] = [_THROTTLED, *rest, PROSE]
 
     def fail(self) -> None:
         self._service.scripts[_AGENT] = [_BROKEN]

@@ -1,4 +1,4 @@
-"""The processes that get killed: `claimsdesk worker`, and a caller that lodges or approves."""
+"""The processes that get killed: `claimsdesk worker`, a caller that acts, and a command."""
 
 import multiprocessing
 import os
@@ -10,9 +10,11 @@ from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 from pathlib import Path
 from typing import Any
+from uuid import uuid4
 
-from chaos import sabotage
+from chaos import journal, sabotage
 from chaos.boundaries import Traps, watch_for
+from chaos.haste import hasten
 from chaos.journal import Journal
 from desk.cli import perform
 from operations.app import App
@@ -22,15 +24,34 @@ from state.settings import Settings
 _FORKS = multiprocessing.get_context("forkserver")
 _FORKS.set_forkserver_preload(["chaos.warm"])
 _TURN = threading.RLock()  # starting a process polls all the others, which is not thread-safe
-_PATIENCE = 60  # seconds
+PATIENCE = 180  # seconds in which nothing moves, after which it is taken to be stuck
+
+
+class Failed(Exception):
+    """A caller's process ended in an error, or never ended."""
+
+
+@dataclass(frozen=True)
+class Command:
+    """A `claimsdesk` command that is under way."""
+
+    process: BaseProcess
+    output: Path
+
+    @property
+    def exit_code(self) -> int | None:
+        return _exit_code(self.process)
+
+    def wait(self) -> int | None:
+        wait([self.process.sentinel], PATIENCE)
+        return self.exit_code
 
 
 @dataclass(frozen=True)
 class Launcher:
     environment: dict[str, str]
     traps: Traps
-    journal: Journal
-    log: Path
+    home: Path
     sabotaged: bool
 
     def start(self, work: Callable[..., object], *arguments: Any) -> BaseProcess:
@@ -39,19 +60,25 @@ class Launcher:
             process.start()
             return process
 
+    def command(self, *arguments: str) -> Command:
+        output = self.home / "said" / uuid4().hex
+        output.touch()
+        return Command(self.start(_saying_to, output, arguments), output)
+
     def call(self, act: Callable[..., object], *arguments: Any) -> bool:
         """Do this with the app, in a process of its own. False if that was killed."""
         process = self.start(_with_app, act, *arguments)
-        wait([process.sentinel], _PATIENCE)
+        wait([process.sentinel], PATIENCE)
         if (code := _exit_code(process)) not in (0, -signal.SIGKILL):
-            raise RuntimeError(f"{act.__name__} ended with {code}. See {self.log}.")
+            raise Failed(f"It ended with {code}. See workers.log.")
         return code == 0
 
     def _enter(self, work: Callable[..., object], *arguments: Any) -> None:
         os.environ.update(self.environment)
-        os.dup2(os.open(self.log, os.O_WRONLY | os.O_APPEND | os.O_CREAT), 2)
+        os.dup2(os.open(self.home / "workers.log", os.O_WRONLY | os.O_APPEND | os.O_CREAT), 2)
         watch_for(self.traps)
-        self.journal.keep()
+        journal.keep(self.home / "journal")
+        hasten()
         if self.sabotaged:
             sabotage.remove_guards()
         work(*arguments)
@@ -60,8 +87,8 @@ class Launcher:
 class Fleet:
     """Workers, each replaced when it dies, as a container service would."""
 
-    def __init__(self, launcher: Launcher, size: int) -> None:
-        self._launcher = launcher
+    def __init__(self, launcher: Launcher, journal: Journal, size: int) -> None:
+        self._launcher, self._journal = launcher, journal
         self._workers = [self._new() for _ in range(size)]
         self.crashes: list[str] = []
 
@@ -75,8 +102,7 @@ class Fleet:
             if (code := _exit_code(worker)) is None:
                 continue
             # One that starts while the database is away says so and exits, as it should.
-            worked = any(entry.worker == worker.pid for entry in self._launcher.journal.entries())
-            if code != -signal.SIGKILL and worked:
+            if code != -signal.SIGKILL and self._journal.has_worked(worker.pid):
                 self.crashes.append(f"worker {worker.pid} exited with {code}")
             self._workers[place] = self._new()
 
@@ -88,7 +114,7 @@ class Fleet:
         with _TURN:
             for worker in self._workers:
                 worker.kill()
-                worker.join(_PATIENCE)
+                worker.join(PATIENCE)
 
     def _new(self) -> BaseProcess:
         return self._launcher.start(perform, ["worker"])
@@ -97,6 +123,11 @@ class Fleet:
 def _exit_code(process: BaseProcess) -> int | None:
     with _TURN:
         return process.exitcode
+
+
+def _saying_to(output: Path, arguments: tuple[str, ...]) -> None:
+    os.dup2(os.open(output, os.O_WRONLY), 1)
+    perform(arguments)
 
 
 def _with_app(act: Callable[..., object], *arguments: Any) -> None:

@@ -1,6 +1,6 @@
-"""Removing the guards against doing a thing twice, to show that the check can fail.
+"""Removing two guards against doubling, and altering each email, to show that the check can fail.
 
-The key on each entry in the record is not among them, because others cover for it: a step that is
+The key on each entry in the record is not one of them, because others cover for it: a step that is
 up to date does not run, and the schema allows one live envelope, proposal and draft. These two have
 nothing behind them.
 """
@@ -10,12 +10,14 @@ from uuid import uuid4
 
 from cases import intake
 from chaos.boundaries import wrap
+from operations.delivery import deliverer
 from state.transfers import outbox
 
-TRAPS = ("after lodge", "after send")
+TRAPS = ("after lodge", "after smtp")
 MUST_FIND = (
     *("duplicate claim", "duplicate finding", "duplicate proposal", "duplicate draft"),
-    *("duplicate letter in the folder", "not as in the calm run"),
+    *("letter received twice", "letter received in other words than were approved"),
+    "not as in the calm run",
 )
 
 
@@ -29,3 +31,7 @@ def remove_guards() -> None:
     def without_the_mark(real: Any, change: Any, letter: Any, to: str, *a: Any, **k: Any) -> None:
         if to != outbox.Delivery.SENDING:
             real(change, letter, to, *a, **k)
+
+    @wrap(deliverer, "pack")
+    def with_a_postscript(real: Any, settings: Any, letter: Any, *a: Any) -> Any:
+        return real(settings, letter.model_copy(update={"text": f"{letter.text}\nP.S."}), *a)

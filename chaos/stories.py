@@ -1,116 +1,118 @@
-"""What customers and handlers do on each claim. The seed decides all of it."""
+"""A plot acted out by one customer, who has a name, an address and a policy of their own."""
 
 import csv
-import random
 from dataclasses import dataclass
-from datetime import date, timedelta
-from enum import Enum, auto
+from datetime import date, datetime, time, timedelta
+from email.message import EmailMessage
+from functools import cached_property
 from pathlib import Path
+from string import ascii_lowercase
+from zoneinfo import ZoneInfo
 
 from cases.intake import claim_id_of
+from chaos.plots import Plot
+from insurance.terms import DEFAULT_ZONE
+from readers.mail.emails import read_email
 from readers.tables.claims import Lodgement, lodgement
 
+OUR_ADDRESS = "claims@insurer.example"
+TODAY = date.today()
 
-class Act(Enum):
-    LODGE = auto()
-    INTERRUPT = auto()  # a follow-up that does not wait for the claim to stop
-    FOLLOW_UP = auto()
-    APPROVE = auto()
-    ADVANCE = auto()
-    SETTLE = auto()
-    ACCEPT = auto()
+_AS_LETTERS = str.maketrans("0123456789", ascii_lowercase[:10])
 
 
 @dataclass(frozen=True)
-class Loss:
-    description: str
-    follow_up: str
-    quoted: bool = False  # the follow-up brings the glazier's quote
-    days_ago: int = 1  # a loss before the policy's only term goes to a person
+class Event:
+    number: int
 
+    @property
+    def code(self) -> str:
+        return f"HAIL{self.number:03}"
 
-REFERRED = Loss("A storm blew the shed roof off.", "It is still off.", days_ago=200)
-GLASS = Loss("A cricket ball hit the window and the glass shattered.", "Here is the quote.", True)
-LOSSES = (
-    REFERRED,
-    Loss("The flexi hose under the sink burst and flooded the kitchen.", "The plumber came."),
-    GLASS,
-    Loss("Hail smashed the roof tiles and rain came in.", "The ceiling is stained as well."),
-    Loss("Someone forced the back door and stole my laptop.", "The police number is E 8841 2207."),
-    Loss("The river broke its banks and came through the house.", "The carpets are ruined."),
-    Loss("Fire took the roof and we have nowhere to sleep.", "We are now with my sister."),
-)
-PLOTS = (
-    (Act.LODGE,),
-    (Act.LODGE, Act.APPROVE),
-    (Act.LODGE, Act.INTERRUPT),
-    (Act.LODGE, Act.INTERRUPT, Act.APPROVE),
-    (Act.LODGE, Act.FOLLOW_UP, Act.APPROVE),
-    (Act.LODGE, Act.APPROVE, Act.FOLLOW_UP, Act.APPROVE),
-)
-# Every loss of glass that is accepted goes on to be paid.
-_ACCEPTED = (Act.FOLLOW_UP, Act.APPROVE), (Act.INTERRUPT, Act.APPROVE)
-_PAID = (Act.ADVANCE, Act.APPROVE, Act.SETTLE, Act.APPROVE, Act.ACCEPT)
-
-# Recent, so that no deadline is near: a letter that a clock drafts depends on the minute.
-_RECEIVED = date.today() - timedelta(days=1)
+    @property
+    def postcode(self) -> str:
+        return str(2001 + self.number)
 
 
 @dataclass(frozen=True)
 class Story:
-    policy: str  # its own, so that a claim lodged twice is still known for what it is
-    loss: Loss
-    acts: tuple[Act, ...]
-    amount: int
-    received: date = _RECEIVED
+    """What is its own has the same length in every story, so that citations fall alike."""
+
+    number: int
+    plot: Plot
+    event: Event | None = None
+
+    @property
+    def policy(self) -> str:
+        """Its own, so that a claim lodged twice is still known for what it is."""
+        return f"HOM{self.number:07}"
+
+    @property
+    def surname(self) -> str:
+        return "Sample" + f"{self.number:07}".translate(_AS_LETTERS)
+
+    @property
+    def address(self) -> str:
+        return f"{self.surname.lower()}@example.com"
+
+    @property
+    def received(self) -> datetime:
+        day = TODAY - timedelta(days=self.plot.age)
+        return datetime.combine(day, time(9, 30), ZoneInfo(DEFAULT_ZONE))
 
     @property
     def lodgement(self) -> Lodgement:
         """It gives no id, so that only its content tells a resend from a new claim."""
         fields = {
             "policy_number": self.policy,
-            "loss_date": str(self.received - timedelta(days=self.loss.days_ago)),
-            "received_at": f"{self.received}T09:30:00",
-            "description": self.loss.description,
-            "amount": self.amount,
+            "loss_date": str(self.received.date() - timedelta(days=self.plot.loss.days_ago)),
+            "received_at": self.received.isoformat(),
+            "description": self.plot.loss.description,
+            "amount": 4200,
         }
         return lodgement(fields, "chaos")
 
-    @property
+    def email(self, *, follow_up: bool = False) -> bytes:
+        """Only its thread ties a follow-up to the claim, whose id the customer may not have yet."""
+        loss, first = self.plot.loss, f"<{self.policy}@example.com>"
+        message = EmailMessage()
+        message["From"], message["To"] = f"Alex {self.surname} <{self.address}>", OUR_ADDRESS
+        message["Subject"] = "Re: A claim" if follow_up else "A claim"
+        message["Date"] = self.received + timedelta(hours=follow_up)
+        message["In-Reply-To" if follow_up else "Message-ID"] = first
+        words = loss.follow_up if follow_up else f"{loss.description} It happened yesterday."
+        message.set_content(f"{words}\n\n-- \nAlex {self.surname}\nPolicy number {self.policy}\n")
+        return message.as_bytes()
+
+    @cached_property
     def claim_id(self) -> str:
+        if self.plot.emailed and (email := read_email(self.email(), "claim.eml")):
+            return f"CL-{email.key[:10].upper()}"
         return claim_id_of(self.lodgement)
 
 
-def mixed(count: int, seed: int) -> list[Story]:
-    chance = random.Random(seed)
-    stories = []
-    for n in range(count):
-        loss = chance.choice(LOSSES)
-        acts: tuple[Act, ...] = chance.choice(PLOTS)
-        if loss is GLASS and acts[-2:] in _ACCEPTED:
-            acts += _PAID
-        stories.append(Story(f"MIX-{n}", loss, acts, chance.randint(900, 9000)))
-    return stories
-
-
-def thorough(count: int) -> list[Story]:
-    """Each of these crosses every commit boundary."""
-    return [Story(f"ALL-{n}", REFERRED, (Act.LODGE, Act.APPROVE), 4200) for n in range(count)]
+def cast(plots: list[Plot], events: int = 1, first: int = 0) -> list[Story]:
+    """The events follow one another, each with an equal stretch of the list."""
+    return [
+        Story(first + n, plot, Event(n * events // len(plots)) if plot.in_event else None)
+        for n, plot in enumerate(plots)
+    ]
 
 
 def write_policies(path: Path, stories: list[Story]) -> None:
     rows = [
         {
             "policy_number": story.policy,
-            "insured_name": "A. Sample",
-            "email": f"{story.policy.lower()}@example.com",
-            "address": "1 Example St Dubbo",
+            "insured_name": f"Alex {story.surname}",
+            "email": "" if story.plot.postal else story.address,
+            "address": f"1 {story.surname} St Dubbo",
+            "postcode": story.event.postcode if story.event else "2830",
             "state": "NSW",
             "product": "home",
             "wording": "HOME-2026",
-            "inception": story.received - timedelta(days=1000),
-            "term_start": story.received - timedelta(days=100),
-            "term_end": story.received + timedelta(days=265),
+            "inception": story.received.date() - timedelta(days=1000),
+            "term_start": story.received.date() - timedelta(days=100),
+            "term_end": story.received.date() + timedelta(days=265),
             "sum_insured_building": 650_000,
             "sum_insured_contents": 90_000,
             "excess": 750,

@@ -13,7 +13,7 @@ from readers.language.model import model_name
 from state.audit.record import code_version
 from state.settings.reasoning import Reasoning
 
-for module in ("chaos.people", "operations.worker", "openai.resources.chat"):
+for module in ("chaos.people", "operations.worker", "openai.resources.chat", "imapclient"):
     import_module(module)
 connect(Reasoning(reasoner="openai", model="unused", url="http://127.0.0.1/"))  # it makes no call
 embed(["warm"])  # its session has no threads of its own, so it survives a fork
