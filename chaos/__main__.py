@@ -32,7 +32,13 @@ def main() -> int:
     if given.claims < FEWEST:
         parser.error(f"--claims must be {FEWEST} or more")
     _keep_to_ourselves()
-    for name in ("psycopg", "asyncio", "mail.log", "pymap"):  # they complain of each hang-up
+    for name in (
+        "psycopg",
+        "psycopg.pool",
+        "asyncio",
+        "mail.log",
+        "pymap",
+    ):  # they complain of each hang-up
         logging.getLogger(name).setLevel(logging.CRITICAL)
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: runs.abandon.set())

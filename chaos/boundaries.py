@@ -17,6 +17,7 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from langgraph.checkpoint.postgres import PostgresSaver
+from operations.commands.batches import ReleaseBatch
 from procrastinate.manager import JobManager
 from psycopg.pq import TransactionStatus
 
@@ -24,6 +25,7 @@ from chaos import plots
 from chaos.plots import Plot
 from graph.threads import Threads
 from insurance.vocabulary import Step
+from operations.commands.letters import Release
 from operations.delivery import folder, smtp
 from operations.delivery.message import Envelope, Parcel
 from state.audit.record import Actor
@@ -94,6 +96,7 @@ def watch_for(traps: Traps) -> None:
 
     _around_commits(reach)
     _around_calls(reach)
+    _amid_a_batch(reach)
 
 
 def _around_commits(reach: Callable[[str, str, str], None]) -> None:
@@ -183,3 +186,21 @@ def _around_calls(reach: Callable[[str, str, str], None]) -> None:
     async def finish_job(real: Any, manager: JobManager, job: Any, **k: Any) -> None:
         with crossing("finish_job", job.task_kwargs.get("claim_id", "")):
             await real(manager, job, **k)
+
+
+def _amid_a_batch(reach: Callable[[str, str, str], None]) -> None:
+    """Only the command's own process reaches these, though workers release its letters too."""
+
+    @wrap(ReleaseBatch, "execute")
+    def execute(real: Any, *a: Any, **k: Any) -> Any:
+        @wrap(Release, "perform")
+        def perform(real: Any, release: Release, on: Any) -> Any:
+            reach("amid", "batch_approve", on.change.claim_id)
+            return real(release, on)
+
+        @wrap(Threads, "advance")
+        def advance(real: Any, threads: Threads, claim_id: str, **k: Any) -> Any:
+            reach("amid", "batch_release", claim_id)
+            return real(threads, claim_id, **k)
+
+        return real(*a, **k)

@@ -14,6 +14,7 @@ _LETTERS = """
     from outbox o join drafts d on d.id = o.draft_id join cases c on c.id = d.case_id
     left join approvals a on (a.draft_id, a.approved_by) = (d.id, o.approved_by)
 """
+_JOINED = "select policy_number, event from cases where event is not null"
 _BATCHED = """
     select case_id, policy_number from record join cases c on c.id = case_id
     where action = 'approve' and detail ? 'batch'
@@ -59,6 +60,10 @@ def _received(rig: Rig) -> Iterator[tuple[str, str | None, str | None]]:
 def _in_batches(rig: Rig, stories: list[Story]) -> Iterator[Fault]:
     """The plot says which letters are eligible, so the product's own rule is not relied on."""
     eligible = {story.policy for story in stories if story.plot.batched}
+    joined = {row["policy_number"]: row["event"] for row in rig.rows(_JOINED)}
+    for story in stories:
+        if joined.get(story.policy) != (story.event and story.event.code):
+            yield Fault("claim in the wrong event, or in none", story.policy)
     for row in rig.rows(_BATCHED):
         if row["policy_number"] not in eligible:
             yield Fault("batch approval of an ineligible letter", row["case_id"])

@@ -1,4 +1,8 @@
-"""The tests' stand-in for the model service, on loopback, in good health and bad."""
+"""The tests' stand-in for the model service, on loopback, in good health and bad.
+
+Its one sentence is about water. The letter check leaves that out of a letter about hail, which can
+therefore go in a batch.
+"""
 
 import random
 import threading

@@ -62,10 +62,6 @@ _LOSSES = (
     Loss("The river broke its banks and came through the house.", "The carpets are ruined."),
     Loss("Fire took the roof and we have nowhere to sleep.", "We are now with my sister."),
 )
-_NOT_FOR_A_BATCH = (
-    Loss("Hail smashed the roof. It is open to the sky and we have nowhere to sleep."),
-    Loss("Hail dented the gutters. I want to make a formal complaint about your service."),
-)
 _FOLLOWED_UP = (
     (Act.LODGE, Act.INTERRUPT, Act.APPROVE),
     (Act.LODGE, Act.APPROVE, Act.FOLLOW_UP, Act.APPROVE),
@@ -82,10 +78,18 @@ EMAILED_TWICE = Plot(_HAIL, _FOLLOWED_UP[2], emailed=True)
 LATE = Plot(_HAIL, (Act.LODGE, Act.APPROVE_NOTICE, Act.APPROVE), age=150)
 BATCHED = Plot(_HAIL, (Act.LODGE, Act.AWAIT_BATCH))
 
+_ALONE = (Act.AWAIT_BATCH, Act.APPROVE)
+_NOT_FOR_A_BATCH = (
+    Plot(Loss("Hail smashed the roof. We have nowhere to sleep."), (Act.LODGE, *_ALONE)),
+    Plot(Loss("Hail dented the gutters. I want to make a complaint."), (Act.LODGE, *_ALONE)),
+    Plot(_GLASS, (Act.LODGE, Act.FOLLOW_UP, *_ALONE)),  # a decision
+    Plot(_HAIL, (Act.LODGE, Act.APPROVE, Act.FOLLOW_UP, *_ALONE)),  # no first letter
+)
+
 # The share of the claims, the fewest in any run, and the plots that they take in turn.
 _SHARES = (
     (0.30, 5, [Plot(loss, BATCHED.acts) for loss in _STORM]),
-    (0.01, 2, [Plot(loss, (*BATCHED.acts, Act.APPROVE)) for loss in _NOT_FOR_A_BATCH]),
+    (0.01, 4, _NOT_FOR_A_BATCH),
     (0.04, 6, [Plot(loss, acts) for loss in _LOSSES for acts in _FOLLOWED_UP]),
     (0.03, 1, [EMAILED]),
     (0.02, 2, [Plot(_HAIL, acts, emailed=True) for acts in _FOLLOWED_UP[:3]]),

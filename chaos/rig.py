@@ -26,6 +26,7 @@ from state.embedded.cluster import Cluster
 from state.settings import Settings
 
 WORKERS = 3
+SENIOR = "A. Senior"
 
 
 @dataclass(frozen=True)
@@ -101,7 +102,7 @@ def rig(
 
 def _declare(launcher: Launcher, event: Event) -> None:
     days = ("--from", str(TODAY - timedelta(days=3)), "--to", str(TODAY - timedelta(days=1)))
-    scope = ("--peril", "hail", "--postcode", event.postcode)
-    command = launcher.command("events", "add", event.code, *days, *scope, "--as", "A. Senior")
+    scope = ("--peril", "hail", "--peril", "glass", "--postcode", event.postcode)
+    command = launcher.command("events", "add", event.code, *days, *scope, "--as", SENIOR)
     if command.wait() != 0:
         raise Failed(f"{event.code} could not be declared. See {launcher.home}/workers.log.")

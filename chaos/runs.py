@@ -18,7 +18,7 @@ from chaos.stories import Story
 from chaos.storm import Forecast, Storm
 
 RESUME_TARGET = 30  # seconds
-TURN = 0.1  # seconds
+TURN = 0.2  # seconds
 REPORT_EVERY = 30  # seconds
 CONCURRENCY = 4
 
@@ -86,7 +86,7 @@ def storm(home: Path, forecast: Forecast) -> RunResult:
         people = People(world, Senior(world, stories, interrupted=True))
         weather = Storm(world, people, forecast)
         outcome = _play(world, stories, people, weather.blow())
-    struck = {**weather.struck, "batch killed half-way": people.senior.killed_half_way}
+    struck = dict(weather.struck) | {f"kill {at}": n for at, n in people.senior.killed.items()}
     happened = outcome.figures | struck
     outcome.faults += [Fault("never happened", what) for what, n in happened.items() if not n]
     outcome.notes.append(_listed(struck))
@@ -123,6 +123,7 @@ def _play(world: Rig, stories: list[Story], people: People, mishaps: faults.Wait
         *checks.faults_in(world, stories),
         *letters.faults_in(world, stories, people.read | people.senior.read),
         *people.refused,
+        *people.senior.faults,
         *(Fault("story never finished", s.policy) for s in stories if s not in people.finished),
     ]
     notes = [f"{took:.0f} s; {_listed(figures)}"]

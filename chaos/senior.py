@@ -8,29 +8,30 @@ from contextlib import suppress
 
 import psycopg
 
-from chaos.rig import Rig
+from chaos.checks import Fault
+from chaos.rig import SENIOR, Rig
 from chaos.stories import Event, Story
 from state.db.connection import Row
-
-NAME = "A. Senior"
 
 _TEXTS = "select hash, text from drafts where case_id = any(%s) and hash = any(%s)"
 _APPROVED = """
     select count(*) from approvals join drafts on id = draft_id
     where case_id = any(%s) and hash = any(%s)
 """
-_HALF_WAY = "after batch_approve"
+# Where the command is killed, and the share of its letters that must then have been approved.
+KILLS = {"amid batch_approve": 0, "amid batch_release": 1}
 
 
 class Senior:
     def __init__(self, rig: Rig, stories: list[Story], *, interrupted: bool = False) -> None:
-        """If `interrupted`, each event's command is killed once, in the middle of its list."""
+        """If `interrupted`, each event's command is killed at the middle letter, in each way."""
         self._rig, self._interrupted = rig, interrupted
         self._sizes = Counter(story.event for story in stories)
         self._waiting: dict[Event, list[Story]] = {}
         self._releasing: dict[Event, Iterator[None]] = {}
         self.read: dict[str, str] = {}  # each text that they approved, by its hash
-        self.killed_half_way = 0
+        self.killed = Counter(dict.fromkeys(KILLS, 0))
+        self.faults: list[Fault] = []
 
     @property
     def idle(self) -> bool:
@@ -50,28 +51,37 @@ class Senior:
         return [story for event in over for story in self._waiting.pop(event)]
 
     def _release(self, event: Event) -> Iterator[None]:
-        """List, read and release, and after any failure do so again, until the list is empty."""
-        traps, to_be_killed = self._rig.launcher.traps, self._interrupted
+        """List, read and release, until the list is empty. A killed command is run again."""
+        kills = list(KILLS) if self._interrupted else []
         while True:
             code, said = yield from self._command("events", "letters", event.code, "--json")
             if code:
                 continue
-            if not (listed := _objects(said)):
+            if not (listed := [json.loads(line) for line in said.splitlines()]):
                 return
             drafts = [[each[field] for each in listed] for field in ("claim_id", "draft_hash")]
             rows = yield from self._rows(_TEXTS, drafts)
             self.read |= {row["hash"]: row["text"] for row in rows}
-            middle = listed[(len(listed) - 1) // 2]["claim_id"]
-            if to_be_killed:
-                traps.set(_HALF_WAY, middle)
-            batch = ("--batch", listed[0]["batch"], "--as", NAME)
-            code, _ = yield from self._command("events", "release", event.code, *batch)
-            if to_be_killed:
-                traps.clear(_HALF_WAY, middle)
-            if to_be_killed and code == -signal.SIGKILL:
+            while (yield from self._is_killed(event, listed, kills[:1])):
                 (approved,) = yield from self._rows(_APPROVED, drafts)
-                self.killed_half_way += 0 < approved["count"] < len(listed)
-                to_be_killed = False
+                if approved["count"] not in (0, len(listed)):
+                    self.faults.append(Fault("batch approved in part", event.code))
+                if kills:
+                    point = kills.pop(0)
+                    self.killed[point] += approved["count"] == KILLS[point] * len(listed)
+
+    def _is_killed(
+        self, event: Event, listed: list[dict[str, str]], points: list[str]
+    ) -> Generator[None, None, bool]:
+        """Run the release, with a trap at each of these points."""
+        traps, middle = self._rig.launcher.traps, listed[len(listed) // 2]
+        for point in points:
+            traps.set(point, middle["claim_id"])
+        batch = ("--batch", middle["batch"], "--as", SENIOR)
+        code, _ = yield from self._command("events", "release", event.code, *batch)
+        for point in points:
+            traps.clear(point, middle["claim_id"])
+        return code == -signal.SIGKILL
 
     def _command(self, *arguments: str) -> Generator[None, None, tuple[int, str]]:
         command = self._rig.launcher.command(*arguments)
@@ -84,7 +94,3 @@ class Senior:
             with suppress(psycopg.OperationalError):
                 return self._rig.rows(query, parameters)
             yield
-
-
-def _objects(said: str) -> list[dict[str, str]]:
-    return [json.loads(line) for line in said.splitlines()]

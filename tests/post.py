@@ -121,6 +121,7 @@ def imap_server(context, security="tls"):
     from proxyprotocol.reader import ProxyProtocolReader
     from pymap.backend.dict import DictBackend
     from pymap.imap import IMAPServer, IMAPService
+    from pysasl.hashing import Cleartext  # its own hash costs each login a fifth of a second
 
     parser = ArgumentParser()
     parser.set_defaults(debug=False, passlib_cfg=None)
@@ -130,7 +131,9 @@ def imap_server(context, security="tls"):
     arguments = parser.parse_args(["--no-tls"] * (security == "tls") + login)
 
     async def start():
-        backend, config = await DictBackend.init(arguments, ssl_context=context)
+        backend, config = await DictBackend.init(
+            arguments, ssl_context=context, hash_context=Cleartext()
+        )
         at_once = context if security == "tls" else None
         serve = ProxyProtocolReader(config.proxy_protocol).get_callback(
             IMAPServer(backend.login, config)
