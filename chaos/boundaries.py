@@ -17,7 +17,6 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from langgraph.checkpoint.postgres import PostgresSaver
-from operations.commands.batches import ReleaseBatch
 from procrastinate.manager import JobManager
 from psycopg.pq import TransactionStatus
 
@@ -25,6 +24,7 @@ from chaos import plots
 from chaos.plots import Plot
 from graph.threads import Threads
 from insurance.vocabulary import Step
+from operations.commands.batches import ReleaseBatch
 from operations.commands.letters import Release
 from operations.delivery import folder, smtp
 from operations.delivery.message import Envelope, Parcel

@@ -1,17 +1,26 @@
-"""The tests' stand-in for the model service, on loopback, in good health and bad.
-
-Its one sentence is about water. The letter check leaves that out of a letter about hail, which can
-therefore go in a batch.
-"""
+"""The tests' stand-in for the model service, on loopback, in good health and bad."""
 
 import random
 import threading
+from typing import Any
 
+from agents import correspondence
+from chaos.boundaries import wrap
+from insurance.letters.plan import Plan
+from insurance.vocabulary import Peril
 from tests.agents.answers import PROSE
 from tests.agents.service import Error, Service
 
 _AGENT = "correspondence"
 _THROTTLED, _BROKEN = Error(429, "rate_limit_exceeded"), Error(500, "server_error")
+
+
+def spare_hail() -> None:
+    """In a worker. A letter about hail asks no model, whose prose would keep it out of a batch."""
+
+    @wrap(correspondence, "add_prose")
+    def add_prose(real: Any, chat: Any, plan: Plan) -> Any:
+        return plan if plan.brief.peril is Peril.HAIL else real(chat, plan)
 
 
 class Model:

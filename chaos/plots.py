@@ -49,6 +49,7 @@ class Plot:
 _REFERRED = Loss("A storm blew the shed roof off.", "It is still off.", days_ago=200)
 _GLASS = Loss("A cricket ball hit the window and the glass shattered.", "Here is the quote.", True)
 _HAIL = Loss("Hail dented the garage door and the gutters.", "The letterbox is dented as well.")
+_HOSE = Loss("The flexi hose under the sink burst and flooded the kitchen.", "The plumber came.")
 _STORM = (
     _HAIL,
     Loss("Hail cracked the solar panels and dented the carport."),
@@ -56,7 +57,7 @@ _STORM = (
 )
 _LOSSES = (
     _REFERRED,
-    Loss("The flexi hose under the sink burst and flooded the kitchen.", "The plumber came."),
+    _HOSE,
     Loss("Hail smashed the roof tiles and rain came in.", "The ceiling is stained as well."),
     Loss("Someone forced the back door and stole my laptop.", "The police number is E 8841 2207."),
     Loss("The river broke its banks and came through the house.", "The carpets are ruined."),
@@ -72,6 +73,7 @@ _PAID = (Act.APPROVE, Act.ADVANCE, Act.APPROVE, Act.SETTLE, Act.APPROVE, Act.ACC
 
 SIMPLE = Plot(_HAIL)
 REFERRED = Plot(_REFERRED)
+ASKS_THE_MODEL = Plot(_HOSE)
 POSTAL = Plot(_HAIL, postal=True)
 EMAILED = Plot(_HAIL, emailed=True)
 EMAILED_TWICE = Plot(_HAIL, _FOLLOWED_UP[2], emailed=True)

@@ -16,6 +16,7 @@ from chaos import journal, sabotage
 from chaos.boundaries import Traps, watch_for
 from chaos.haste import hasten
 from chaos.journal import Journal
+from chaos.model import spare_hail
 from desk.cli import perform
 from operations.app import App
 from state.db.database import Database
@@ -79,6 +80,7 @@ class Launcher:
         watch_for(self.traps)
         journal.keep(self.home / "journal")
         hasten()
+        spare_hail()
         if self.sabotaged:
             sabotage.remove_guards()
         work(*arguments)

@@ -31,8 +31,8 @@ _BRINGS: dict[str, list[Plot]] = {
     "freeze": [plots.SIMPLE] * 3,
     "fast restart": [plots.SIMPLE] * 2,
     "immediate restart": [plots.SIMPLE] * 2,
-    "throttling": [plots.SIMPLE] * 2,
-    "model outage": [plots.SIMPLE] * 7,  # enough to open the breaker
+    "throttling": [plots.ASKS_THE_MODEL] * 2,
+    "model outage": [plots.ASKS_THE_MODEL] * 7,  # enough to open the breaker
     "SMTP defers": [plots.SIMPLE],
     "SMTP hangs up": [plots.SIMPLE] * 2,
     "SMTP away": [plots.SIMPLE],
