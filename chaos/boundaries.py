@@ -7,21 +7,20 @@ file, which the process that springs it removes, so each kills once.
 import os
 import re
 import signal
-from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from contextvars import ContextVar
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from langgraph.checkpoint.postgres import PostgresSaver
 from procrastinate.manager import JobManager
 from psycopg.pq import TransactionStatus
 
 from chaos import plots
 from chaos.plots import Plot
+from checkpoints.saver import Saver
+from graph import run
 from graph.threads import Threads
 from insurance.vocabulary import Step
 from operations.commands.batches import ReleaseBatch
@@ -34,9 +33,10 @@ from state.claims.change import Change
 from state.db.connection import Connection
 from state.transfers import outbox, taken_mail
 
+# A step commits with the routing decision after it. A route is named only where it commits alone.
 _IN_EVERY_STORY = (
-    *("lodge", *Step, "route", "hand_to_person", "approve", "release", "checkpoint"),
-    *("mark_sending", "smtp", "mark_sent", "finish_job"),
+    *("lodge", "route", *Step, "hand_to_person", "checkpoints", "approve", "release", "last_route"),
+    *("last_checkpoints", "mark_sending", "smtp", "mark_sent", "finish_job"),
 )
 # Each with a plot that crosses it.
 BOUNDARIES: dict[str, Plot] = dict.fromkeys(_IN_EVERY_STORY, plots.REFERRED) | {
@@ -49,7 +49,6 @@ BOUNDARIES: dict[str, Plot] = dict.fromkeys(_IN_EVERY_STORY, plots.REFERRED) | {
 }
 POINTS = {f"{side} {at}": plot for at, plot in BOUNDARIES.items() for side in ("before", "after")}
 
-_MIDWAY = {"route": 3, "checkpoint": 5}  # a claim crosses these often, and the first is the easiest
 _BY_ACTION = {"release_letter": "release", "deliver": "mark_sent"}
 _ANY_CLAIM = "any"
 _CLAIM_ID = re.compile(r"CL-[0-9A-F]{10}")
@@ -86,13 +85,9 @@ def wrap(owner: object, name: str) -> Callable[[Callable[..., Any]], None]:
 
 def watch_for(traps: Traps) -> None:
     """Have this process die at any trap that it reaches."""
-    crossings = Counter[tuple[str, str]]()
 
     def reach(side: str, boundary: str, claim_id: str) -> None:
-        point = f"{side} {boundary}"
-        crossings[point, claim_id] += 1
-        if crossings[point, claim_id] >= _MIDWAY.get(boundary, 1):
-            traps.spring(point, claim_id)
+        traps.spring(f"{side} {boundary}", claim_id)
 
     _around_commits(reach)
     _around_calls(reach)
@@ -106,7 +101,9 @@ def _around_commits(reach: Callable[[str, str, str], None]) -> None:
     @wrap(Change, "record")
     def record(real: Any, change: Change, *entry: Any, **k: Any) -> None:
         real(change, *entry, **k)
-        written[change.connection].append((_named(*entry[:3]), change.claim_id))
+        so_far = written[change.connection]
+        if entry[1] != "route" or not so_far:
+            so_far.append((_named(*entry[:3]), change.claim_id))
 
     @wrap(emails, "keep")
     def keep_email(real: Any, change: Change, *a: Any, **k: Any) -> Any:
@@ -145,6 +142,8 @@ def _around_commits(reach: Callable[[str, str, str], None]) -> None:
 def _named(actor: Actor, action: object, detail: dict[str, Any]) -> str:
     if action == "assess":
         return actor.name
+    if action == "route" and detail["next"] == "end":
+        return "last_route"
     if str(action) == "approve" and "batch" in detail:
         return "batch_approve"
     if action == "draft" and "clock" in detail:
@@ -154,7 +153,6 @@ def _named(actor: Actor, action: object, detail: dict[str, Any]) -> str:
 
 def _around_calls(reach: Callable[[str, str, str], None]) -> None:
     """Each of these is over when it returns."""
-    running = ContextVar[str]("running")
 
     @contextmanager
     def crossing(boundary: str, claim_id: str) -> Iterator[None]:
@@ -162,15 +160,18 @@ def _around_calls(reach: Callable[[str, str, str], None]) -> None:
         yield
         reach("after", boundary, claim_id)
 
-    @wrap(Threads, "advance")
-    def advance(real: Any, threads: Threads, claim_id: str, **k: Any) -> Any:
-        running.set(claim_id)
-        return real(threads, claim_id, **k)
-
-    @wrap(PostgresSaver, "put")
-    def put(real: Any, *a: Any, **k: Any) -> Any:
-        with crossing("checkpoint", running.get()):
-            return real(*a, **k)
+    @wrap(Saver, "together")
+    @contextmanager
+    def together(real: Any, saver: Saver) -> Iterator[None]:
+        running = run.current()
+        assert running
+        case = running.case
+        releasing = any(draft.approved_by for draft in case.open_drafts)
+        boundary = "last_checkpoints" if releasing else "checkpoints"
+        with real(saver):
+            yield
+            reach("before", boundary, case.id)
+        reach("after", boundary, case.id)
 
     @wrap(folder, "drop")
     def drop(real: Any, outbox_folder: Path, parcel: Parcel) -> None:
