@@ -113,8 +113,8 @@ def _around_commits(reach: Callable[[str, str, str], None]) -> None:
         return real(change, *a, **k)
 
     @wrap(taken_mail, "keep")
-    def mark_taken(real: Any, connection: Connection, *taken: Any) -> None:
-        real(connection, *taken)
+    def mark_taken(real: Any, connection: Connection, *taken: Any, **k: Any) -> None:
+        real(connection, *taken, **k)
         written[connection].append(("mark_taken", taken[2]))
 
     @wrap(outbox, "move")
@@ -179,9 +179,9 @@ def _around_calls(reach: Callable[[str, str, str], None]) -> None:
             real(outbox_folder, parcel)
 
     @wrap(smtp, "send")
-    def send(real: Any, mail: Any, email: Envelope, *a: Any) -> None:
+    def send(real: Any, mail: Any, email: Envelope, *a: Any, **k: Any) -> None:
         with crossing("smtp", _CLAIM_ID.findall(email.message.decode())[0]):
-            real(mail, email, *a)
+            real(mail, email, *a, **k)
 
     @wrap(JobManager, "finish_job")
     async def finish_job(real: Any, manager: JobManager, job: Any, **k: Any) -> None:
