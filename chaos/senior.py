@@ -31,11 +31,16 @@ class Senior:
         self._releasing: dict[Event, Iterator[None]] = {}
         self.read: dict[str, str] = {}  # each text that they approved, by its hash
         self.killed = Counter(dict.fromkeys(KILLS, 0))
+        self._kills: dict[Event, list[str]] = {}  # those still to come
         self.faults: list[Fault] = []
 
     @property
     def idle(self) -> bool:
         return not self._waiting
+
+    @property
+    def about_to_be_killed(self) -> bool:
+        return any(self._kills.get(event) for event in self._releasing)
 
     def hand_over(self, story: Story, event: Event) -> None:
         """The batch begins when all of the event's claims have come to a stop."""
@@ -52,7 +57,7 @@ class Senior:
 
     def _release(self, event: Event) -> Iterator[None]:
         """List, read and release, until the list is empty. A killed command is run again."""
-        kills = list(KILLS) if self._interrupted else []
+        kills = self._kills[event] = list(KILLS) if self._interrupted else []
         while True:
             code, said = yield from self._command("events", "letters", event.code, "--json")
             if code:

@@ -93,6 +93,8 @@ class Storm:
         for done, (kind, self._brought) in enumerate(faults):
             while let_in - len(people.waiting) < len(stream) * done // len(faults):
                 yield
+            while people.senior.about_to_be_killed:  # a restart would end the command too soon
+                yield
             upto = min(len(stream), len(stream) * (done + _AHEAD) // len(faults))
             people.waiting += stream[let_in:upto]
             let_in = upto
