@@ -8,7 +8,7 @@ from insurance.clusters import PERILS, Losses
 from state.db.connection import Connection, Row
 from state.lists import tallies
 
-LOOKBACK_DAYS = 60  # for clusters, back from the latest claim received
+LOOKBACK_DAYS = 30  # for clusters, back from the latest claim received
 
 
 @dataclass(frozen=True)

@@ -19,9 +19,9 @@ select c.id as case_id, c.received_at,
        ] || owed.days end as event_facts,
        case when c.event is null then null
             when weighed.id is null then cover.estimate else weighed.estimate end as estimate,
-       c.event is not null and c.closed_as is null and coalesce(weighed.make_safe, exists (
-           select from findings where case_id = c.id and key = 'flag:make_safe'
-                                  and withdrawn_in is null)) as make_safe
+       c.event is not null and c.closed_as is null and coalesce(weighed.make_safe, (
+           select count(*) > 0 from findings  -- `exists` would read every claim's findings
+           where case_id = c.id and key = 'flag:make_safe' and withdrawn_in is null)) as make_safe
 from cases c
 left join jsonb_to_recordset(%(weighed)s) weighed (id text, estimate numeric, make_safe boolean)
     on weighed.id = c.id
