@@ -16,13 +16,11 @@ def test_a_senior_declares_a_suggested_event_and_follows_a_bar_to_its_claims(ins
     page.goto("/desk/")
     page.get_by_role("link", name="Events").click()
     assert faults(page) == []
-    page.screenshot(path="/tmp/notes/pages_1.png")  # LOOK
     page.get_by_role("link", name="Review and declare").click()
     page.get_by_role("button", name="Declare event").click()
     expect(page.get_by_role("status")).to_contain_text("Claims that joined: 10.")
     page.get_by_role("link", name="Open the event").click()
     expect(page.get_by_role("link", name="CL-4")).to_be_visible()
-    page.screenshot(path="/tmp/notes/pages_2.png", full_page=True)  # LOOK
     assert faults(page) == []
     page.get_by_role("link", name="2151: 4").click()
     expect(page.locator("th.claim")).to_have_count(4)
@@ -30,5 +28,4 @@ def test_a_senior_declares_a_suggested_event_and_follows_a_bar_to_its_claims(ins
     page.get_by_role("button", name="Search").click()
     expect(page.get_by_role("checkbox", name="Postcode 2151")).to_be_checked()
     expect(page.locator("th.claim")).to_have_count(4)
-    page.screenshot(path="/tmp/notes/pages_3.png")  # LOOK
     assert faults(page) == []

@@ -32,7 +32,7 @@ def test_a_cluster_is_suggested_and_once_declared_is_totalled_and_charted(insure
     senior, auditor = visit("senior"), visit("auditor")
     insurer.rows(CLAIMS)
     listing = senior.get("/desk/events")
-    assert "12 claims in no event may share one. Hail · 2 Nov 2026" in senior.words(listing)
+    assert "12 claims look like one event. Hail · 2 Nov 2026" in senior.words(listing)
     assert link(listing, "Review and declare") == (
         "/desk/declare-event?code=HAIL-20261102-2150&first_day=2026-11-02&last_day=2026-11-02"
         "&perils=hail&postcodes=2150+2151"
@@ -43,7 +43,7 @@ def test_a_cluster_is_suggested_and_once_declared_is_totalled_and_charted(insure
         connection.execute(EVENT)
     words = auditor.words(auditor.get("/desk/events"))
     assert "HAIL 2 Nov 2026 Hail 2150, 2151 12 $1,200.50 1" in words
-    assert "may share one" not in words
+    assert "look like one" not in words
     page = auditor.get("/desk/events/hail")
     for said in (
         "Claims 12 Exposure, as estimated $1,200.50 With no estimate 10 To make safe 1",

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 from decimal import Decimal
+from pathlib import Path
 from random import Random
 from zoneinfo import ZoneInfo
 
@@ -16,9 +17,11 @@ from insurance.vocabulary import Flag, Position
 from operations.audit import retention
 from operations.commands.amounts import SetAmount
 from operations.commands.moving import Merge
+from state.db import backup
+from state.db.database import Database
 from state.lists import event_figures, overview, tallies
 from state.lists.queue import WAITING
-from tests.insurer import BROKEN_WINDOW, HANDLER, QUOTE
+from tests.insurer import BROKEN_WINDOW, HANDLER, QUOTE, Insurer
 
 NOW = datetime.now(UTC)
 EVENT = """
@@ -37,7 +40,9 @@ SENT = """
 
 def banded(waits):
     """As the overview gives them, with those that have not ended last."""
-    bands = Counter(w and sum(w >= timedelta(days=d) for d in tallies.DAYS) for w in waits)
+    bands = Counter(
+        None if w is None else sum(w >= timedelta(days=d) for d in tallies.DAYS) for w in waits
+    )
     return [bands[band] for band in (*range(len(tallies.DAYS) + 1), None)]
 
 
@@ -148,6 +153,21 @@ def test_the_totals_equal_a_direct_count_after_any_history(insurer, seed):
         {"event": None, "estimate": None}
     ]
     check(insurer, datetime(2026, 1, 1, tzinfo=UTC))
+
+
+def test_an_earlier_releases_claims_are_counted_and_a_backup_keeps_what_is_uncounted(
+    empty_settings, insurer, tmp_path
+):
+    since, saved = datetime(2020, 1, 1, tzinfo=UTC), tmp_path / "saved.dump"
+    backup.restore(insurer.settings, Path(__file__).parents[2] / "formats" / "0.2.0.dump")
+    with Database(insurer.settings) as database:
+        upgraded = Insurer(insurer.settings, database)
+        check(upgraded, since)
+        upgraded.rows(ROW, "late", "with_person", NOW)
+        backup.backup(database, saved)
+    backup.restore(empty_settings, saved)
+    with Database(empty_settings) as database:
+        check(Insurer(empty_settings, database), since)
 
 
 def test_a_period_may_start_at_any_moment(insurer, monkeypatch):
