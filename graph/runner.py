@@ -1,13 +1,8 @@
-"""The step runner that all four agents share: issue a token, run, check, commit."""
+"""The step runner that all four agents share: attempt the step, and commit what came of it."""
 
 import logging
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 
-import psycopg
-from langsmith import tracing_context
-
-from agents.chat.failures import ModelFailure, ModelOutage
 from agents.reasoners import Agent
 from cases import breaker, messages_read, meters
 from cases.denials import withdraw_denied_decision
@@ -16,39 +11,20 @@ from cases.learning import with_active_model
 from cases.letters import drafting
 from cases.status import progress, vocabulary_shown
 from cases.step_inputs import input_digests, scope_of
-from graph.envelope_checks import faults
+from graph.attempt import StepOutcome, attempt, stopped
 from graph.outages import Outages, Postponed
 from insurance.envelope import Envelope
-from insurance.errors import Refusal
-from insurance.values import digest
 from insurance.vocabulary import Step
 from readers.text import storable
 from state.audit.record import Actor, Moves
 from state.claims import casefile, documents, envelopes, letters
 from state.claims.casefile import CaseFile, Status
 from state.claims.change import Change, case_transaction
-from state.db.access_tokens import Lapsed, Scope, issue_token
+from state.db.access_tokens import Scope
 from state.db.database import Database
 from state.settings import Settings
-from tools.call_log import ToolCallLog
-from tools.permissions import Toolbox
 
 log = logging.getLogger(__name__)
-
-
-@dataclass(frozen=True)
-class StepOutcome:
-    """After a failure the envelope is empty: no failure becomes a finding."""
-
-    envelope: Envelope
-    call_log: ToolCallLog
-    failure: str | None = None  # for people, because it may quote the customer
-    fault: str | None = None  # the kind of failure, which is all that the record is told
-    outage: bool = False  # the model service failed, in a way that may pass
-
-    @property
-    def digest(self) -> str:
-        return digest(self.envelope.model_copy(update={"rationale": ""}))
 
 
 def run_step(
@@ -88,7 +64,7 @@ def run_step(
             plan = drafting.as_drafted(outcome.envelope.letter, case)
             text = drafting.compose(plan, case, settings)
         except Exception as error:  # if it escaped, its message would be saved in a checkpoint
-            outcome = _stopped(scope, step, outcome.call_log, error)
+            outcome = stopped(scope, step, outcome.call_log, error)
     with case_transaction(database, claim_id, case) as change:
         if change.read_version == case.version:  # or the supervisor will find the step stale
             _store(change, case, scope, outcome, text)
@@ -99,30 +75,6 @@ def run_step(
     if outcome.fault:  # after the commit, so that failures at the same moment see each other
         with database.connect() as connection:
             breaker.weigh_failure(connection, settings, step, outcome.fault)
-
-
-def attempt(database: Database, step: Step, agent: Agent, scope: Scope) -> StepOutcome:
-    """Run an agent under its own role and check what it returns, writing nothing to the case."""
-    try:
-        with issue_token(database, step, scope) as token, tracing_context(enabled=False):
-            outcome = _run(agent, call_log := ToolCallLog(token))
-    except Lapsed as lapsed:
-        return _stopped(scope, step, call_log, lapsed)
-    return outcome
-
-
-def _run(agent: Agent, call_log: ToolCallLog) -> StepOutcome:
-    scope, step = call_log.token.scope, call_log.token.agent
-    try:
-        envelope = agent(Toolbox(call_log))
-        found = list(faults(envelope, call_log))
-    except psycopg.OperationalError:
-        raise  # the database is away, which says nothing about this claim
-    except Exception as error:
-        return _stopped(scope, step, call_log, error)
-    if found:
-        return _failed(scope, step, call_log, "its answer was refused", " ".join(found[:5]))
-    return StepOutcome(envelope, call_log)
 
 
 def _postpone_if_away(
@@ -140,38 +92,14 @@ def _postpone_if_away(
         log.error("%s failed on claim %s: %s", step, claim_id, outcome.failure)
 
 
-def _stopped(scope: Scope, step: Step, call_log: ToolCallLog, error: Exception) -> StepOutcome:
-    if isinstance(error, ModelFailure):
-        failed = _failed(scope, step, call_log, error.cause.removesuffix("."), str(error))
-        if isinstance(error, ModelOutage):
-            return replace(failed, outage=True)
-        log.error("%s failed on claim %s: %s", step, scope.claim_id, error)
-        return failed
-    if isinstance(error, Refusal):
-        return _failed(scope, step, call_log, "it could not go on", str(error))
-    kind = type(error).__name__
-    log.error("%s failed on claim %s: %s", step, scope.claim_id, kind)
-    failure = f"The agent stopped with {kind}."
-    return _failed(scope, step, call_log, kind, failure, rationale=ascii(error)[:2000])
-
-
-def _failed(
-    scope: Scope,
-    step: Step,
-    call_log: ToolCallLog,
-    fault: str,
-    failure: str,
-    rationale: str = "",
-) -> StepOutcome:
-    failure = storable(failure)
-    envelope = Envelope(claim_id=scope.claim_id, step=step, rationale=rationale or failure)
-    return StepOutcome(envelope, call_log, failure, fault)
-
-
 def _after(change: Change, case: CaseFile, envelope: Envelope) -> CaseFile:
-    """A quote brings a document's words into the case, and a flag may put contact on hold."""
+    """The case as the step has left it. Only its findings are read again, if that is enough.
+
+    A quote brings in a document's words, a flag may put contact on hold, and approvals lapse.
+    """
     kinds = {finding.kind for finding in envelope.findings}
-    if envelope.step is Step.CORRESPONDENCE or kinds & {"quote", "flag"}:
+    approved = any(draft.approved_by for draft in case.drafts)
+    if envelope.step is Step.CORRESPONDENCE or kinds & {"quote", "flag"} or approved:
         return change.reread()
     return casefile.reassessed(change.connection, case)
 

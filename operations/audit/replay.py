@@ -10,8 +10,8 @@ from pydantic import ValidationError
 from agents.reasoners import embedded, named_in
 from agents.supervisor import Summary, supervise
 from cases.learning import stored
+from graph.attempt import attempt
 from graph.routing import within_cap
-from graph.runner import attempt
 from insurance.values import Value
 from insurance.vocabulary import Step
 from readers.language.model import embedding_of, model_name

@@ -9,7 +9,7 @@ import pytest
 from agents.chat.conversation import MAX_CALLS
 from agents.chat.models import connect
 from agents.reasoners import chatting as agent
-from graph.runner import attempt
+from graph.attempt import attempt
 from insurance.vocabulary import Step
 from state.db.access_tokens import Scope
 from tests.agents.answers import CABINETS, CAUSE, TRIAGE

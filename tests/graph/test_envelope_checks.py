@@ -1,7 +1,7 @@
 import pytest
 
 from agents.reasoners import AGENTS
-from graph.runner import attempt
+from graph.attempt import attempt
 from insurance.envelope import Proposal
 from insurance.findings import Citation, FactFinding, FlagFinding, WaiverFinding
 from insurance.letters.plan import Brief, Plan

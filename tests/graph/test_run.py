@@ -32,6 +32,8 @@ def test_every_decision_is_made_on_the_case_as_it_is_stored(insurer, monkeypatch
     monkeypatch.setattr(routing, "route_in", checked)
     insurer.lodge(*files, **fields)
     insurer.advance()
+    if not insurer.case().on_hold:
+        insurer.approve()
     insurer.add("The plumber is coming on Monday.")
     insurer.advance()
     assert len(compared) > 12

@@ -8,7 +8,7 @@ from psycopg.errors import InsufficientPrivilege
 
 from agents.reasoners import agents
 from cases.step_inputs import input_digests, scope_of
-from graph.runner import attempt
+from graph.attempt import attempt
 from insurance.claim import Item
 from insurance.findings import Finding
 from insurance.vocabulary import Step

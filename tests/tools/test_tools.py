@@ -8,7 +8,7 @@ from langchain_core.utils.function_calling import convert_to_openai_tool
 
 from agents.reasoners import AGENTS
 from cases.step_inputs import scope_of
-from graph import runner
+from graph.attempt import attempt
 from insurance.errors import Refusal
 from insurance.findings import Citation
 from insurance.vocabulary import Step
@@ -58,9 +58,9 @@ def test_a_tool_or_argument_that_the_agent_lacks_is_refused(insurer):
 
 def test_a_lapsed_pass_is_a_failure_and_never_an_empty_list(insurer, monkeypatch):
     insurer.lodge(QUOTE)
-    monkeypatch.setattr(runner, "issue_token", partial(issue_token, lifetime=timedelta(0)))
+    monkeypatch.setattr("graph.attempt.issue_token", partial(issue_token, lifetime=timedelta(0)))
     scope = scope_of(insurer.case(), Step.EVIDENCE)
-    outcome = runner.attempt(insurer.database, Step.EVIDENCE, AGENTS[Step.EVIDENCE], scope)
+    outcome = attempt(insurer.database, Step.EVIDENCE, AGENTS[Step.EVIDENCE], scope)
     assert "outlasted" in outcome.failure
     assert outcome.envelope.findings == ()
 
