@@ -28,6 +28,16 @@ _NOTHING = re.compile(
     r"no (?:signs?|evidence|tests?|such)\b|(?:nobody|no[- ]?one|nothing|never|none)\b", re.I
 )
 _PARTS = re.compile(r"(?<=[.;!\n])(?!\d)|(?=\bbut\b)")
+_UNMARKED_NO = re.compile(r"no +(?=\w)", re.I)
+_DENIES_NEXT = re.compile(r"(?:way|chance)\b", re.I)
+_HAS_A_VERB = re.compile(
+    r"no(?: [\w']+){1,3} (?:is|was|were|are|has|have|had|got|shut|\w+ed)\b", re.I
+)
+_PLACE_ALONE = re.compile(
+    r"(?P<owner>(?:the|my|our|his|her) )?(?P<place>[\w']+(?: [\w']+){0,2})(?P<rest>[.,!\n].*|\s*)",
+    re.I | re.S,
+)
+_ELSEWHERE = re.compile(r"\b(?:in|inside|on|at|under|which|left|or|but|not|no|\w+n'?t)\b", re.I)
 _TERSE = 3  # words
 _ECHOED = 0.5  # the share of a question's words that an answer repeats
 _SAME_WAY = 0.6
@@ -61,6 +71,8 @@ def read_fact(
     question = own_question(fact) if own else patterns().questions.get(name, Question())
     bare = _bare(name, question, text) if context.placed else None
     stated = {*_stated(question, text)}
+    if context.placed and question.asks_where and not stated:
+        stated = {*_place_named(question, text)}
     measured = read_threshold(name, text, context.written, context.lost_on)
     # A leak that was noticed long ago may not have been let go on, nor a recent one stopped.
     inferred = name == "leak_known" and not stated
@@ -120,8 +132,34 @@ def _bare(name: str, question: Question, text: str) -> bool | None:
 
 
 def _stated(question: Question, text: str) -> list[bool]:
+    text = opening(text)
+    if not (leading := _UNMARKED_NO.match(text)):
+        return _matched(question, text)
+    if yes_or_no(text) is False and not _DENIES_NEXT.match(text, leading.end()):
+        return _matched(question, f"no, {text[leading.end() :]}")
+    # "No doors were locked" may lack a comma, so unless both readings agree there is none.
+    as_written = _matched(question, text)
+    if not _HAS_A_VERB.match(text) or question.yes_means == "nothing":
+        return as_written
+    return [*as_written, *([not question.yes_means] if as_written else [])]
+
+
+def _place_named(question: Question, text: str) -> list[bool]:
+    """From a place alone, such as "My handbag", if nothing after it says where that was."""
+    found = _PLACE_ALONE.fullmatch(opening(text))
+    if not found or negates(found["place"]) or _ELSEWHERE.search(found["rest"]):
+        return []
+    owner, place = found["owner"] or "the ", found["place"]
+    phrases = [f"{at} {owner}{place}" for at in ("in", "on", "at")]
+    return [
+        value
+        for value, words in ((True, question.holds), (False, question.fails))
+        if any(map(any_of(words).fullmatch, phrases))
+    ]
+
+
+def _matched(question: Question, text: str) -> list[bool]:
     """A denial inside a match, as in "couldn't be seen", turns it as one before it does."""
-    text = re.sub(r"(?i)^no\b(?=\s+(?:it|i|he|she|they|we|the|my)\b)", "no,", opening(text))
     values = []
     for value, words in ((True, question.holds), (False, question.fails)):
         pattern = any_of(words)

@@ -3,33 +3,36 @@
 # A question that is not listed is one to which "yes" means that its fact holds.
 #
 #   yes_means, no_means   what a bare yes or no says of the fact: true, false or nothing
+#   asks_where            a place alone answers it: "Kitchen bench" is read as "in the kitchen bench"
 #   holds, fails          words that say so. Where their clause negates them, they say the opposite.
 
 questions:
   away_from_home:
+    asks_where: true
     yes_means: nothing
     holds:
       - 'somewhere else|elsewhere|away from (?:the )?(?:home|house)|on holidays?|overseas|while (?:i was|we were) (?:out|travelling)(?! of the house)'
-      - '(?<!while i was )(?<!while we were )(?:(?:at|in|on|from|outside) |^\W*)(?:the |a |my )?(?:local )?(?:work|school|uni|office|gym|beach|park|pub|club|shops?|shopping cent\w+|cafe|restaurant|train|bus|tram|station|airport|hotel|motel|library|car ?park|supermarket|footy|city|town|street|campsite)'
+      - '(?<!while i was )(?<!while we were )(?:(?:at|in|on|from|outside) |^\W*)(?:the |a |my )?(?:local )?(?:work|school|uni|office|gym|beach|park|pub|club|shops?|shopping cent\w+|cafe|restaurant|train|bus|tram|station|airport|hotel|motel|library|car ?park|supermarket|footy|city|town|street|campsite|servo|petrol station|pool|hospital|church|markets?|oval|job ?site)'
       - '^\W*in (?-i:[A-Z][a-z]+)\W*$'
-      - 'at (?:a|my|our) (?:friend|mate|mum|dad|sister|brother|son|daughter|parent)''?s''?'
+      - 'at (?:a|my|our) (?:friend|mate|mum|dad|sister|brother|son|daughter|parent)''?s''?(?: (?:place|house))?'
     fails:
       - '(?:at|in|inside|from) (?:my |our |the )?(?:own )?(?:home|house|place|unit|flat|apartment)|^\W*(?:my |our )?home|right here|^\W*here'
-      - '(?:in|from) (?:my|our|the) (?:own )?(?:kitchen|lounge|living room|bedroom|bathroom|garage|shed|back ?yard|study|laundry|hallway)'
+      - '(?:in|from) (?:my|our|the) (?:own |back |front |garden )?(?:carport|verandah?|patio|porch|kitchen|lounge|living room|bedroom|bathroom|garage|shed|back ?yard|study|laundry|hallway)'
   driver_unlicensed:
     yes_means: false
     holds:
-      - 'unlicen[cs]ed|suspended|disqualified|cancelled|expired|lapsed|ran out|run out|lost (?:his|her|my|their) licen[cs]e'
+      - 'unlicen[cs]ed|suspended|disqualified|cancelled|expired|lapsed|ran out|run out|out of date|(?:forgot|forgotten|failed) to renew|lost (?:his|her|my|their) licen[cs]e'
     fails:
+      - '(?:on|has|had|got) (?:his|her|my|their) (?:opens|fulls)'
       - 'on (?:his|her|my|their) (?:\w+ )?[lp](?:''?s| ?-?plates)'
       - '(?:fully )?licen[cs]ed|(?:full|current|valid|open|provisional|unrestricted)(?: \w+){0,2} licen[cs]e'
       - 'licen[cs]e (?:is|was) (?:\w+ )?(?:current|valid|fine)|(?:has|have|had|holds?|held|got) (?:a|his|her|my|their) licen[cs]e(?! (?:suspended|cancelled|taken|disq))'
   driver_drinking:
     holds:
-      - '(?:had|drank) (?:\w+ ){0,4}(?:beers?|wines?|drinks?|schooners?|pots?|pints?|stubb\w+|alcohol)|been drinking|was drinking|drunk|drink'
+      - '(?:had|drank) (?:\w+ ){0,4}(?:beers?|wines?|drinks?|schooners?|pots?|pints?|stubb\w+|alcohol)|touch(?:ed)? (?:the stuff|a drop|alcohol|grog)|been drinking|was drinking|drunk|drink'
       - '(?:a|one|two|three|four|\d|few|couple(?: of)?) (?:\w+ )?(?:beers?|wines?|glass(?:es)? of wine|drinks)'
     fails:
-      - 'sober|teetotal\w*|non-?drinker|only (?:had )?(?:water|coffee|soft drinks?)'
+      - 'sober|teetotal\w*|on the wagon|off the grog|non-?drinker|only (?:had )?(?:water|coffee|soft drinks?)'
   driver_over_limit:
     yes_means: nothing
     no_means: false
@@ -50,20 +53,21 @@ questions:
     fails:
       - '(?:took|did) (?:it|the test|one|both)|blew|^(?:no|nope|nah)\W*$|no test\w*|yes,? (?:and|to) (?:yes|both)|(?:never|not|wasn''?t|nobody|no one) asked'
   keys_left:
+    asks_where: true
     yes_means: nothing
     holds:
-      - 'in(?:side)? the (?:ignition|car|ute|van|vehicle|glove ?box|(?:centre |center )?console|cup ?holder|boot|door)|in it|engine (?:was )?running|left it running'
+      - 'in(?:side)? the (?:ignition|car|ute|van|vehicle|glove ?box|(?:centre |center )?console|cup ?holder|boot|(?:car|driver''?s) door)|in it|engine (?:was )?running|left it running'
       - '(?:on|under) the (?:\w+ )?(?:seat|dash\w*|tyre|wheel|visor|floor ?mat)|^\W*ignition'
     fails:
       - '(?:with|on) (?:me|us|him|her|my \w+)|(?:still )?(?:have|got|had) (?:them|both|all|the keys|my keys)(?! in the (?:car|ign))'
-      - '(?<!car was )(?<!parked )(?:in|inside|on|at) (?:the |my |our |a |his |her )?(?:\w+ )?(?:laundry|lounge|study|cupboard|shelf|backpack|hand|house|home|pocket|handbag|bag|purse|kitchen|bedroom|bench|hook|table|drawer|bowl|hall\w*|desk|office|locker|safe|jacket|unit)'
-      - '^\W*inside\W*$|indoors|by the (?:front )?door|next to (?:my|the) bed'
+      - '(?<!car was )(?<!parked )(?:in|inside|on|at) (?:the |my |our |a |his |her )?(?:\w+ )?(?:laundry|lounge|study|cupboard|shelf|backpack|hand|house|home|pocket|handbag|bag|purse|kitchen|bedroom|bench|hook|table|drawer|bowl|hall\w*|desk|office|locker|safe|jacket|unit|fridge|dresser|counter|nightstand|jeans|lanyard)'
+      - '^\W*inside\W*$|indoors|by the (?:front )?door|(?:next to|beside|by) (?:my|the) (?:bed|fridge|phone|tv)'
   leak_hidden:
     yes_means: nothing
     no_means: true
     holds:
       - 'hidden|concealed|out of sight|invisible|no way (?:to|of|\w+ could)(?: have)? (?:see|know)\w*'
-      - '(?:inside|in|within|behind) (?:the |a )?(?:\w+ )?(?:wall|cavity|slab|ceiling|tiles|plaster|gyprock)|under(?:neath)? (?:the )?(?:slab|floor\w*|house|tiles|ground)|underground'
+      - '(?:inside|in|within|behind) (?:the |a )?(?:\w+ )?(?:wall|cavity|slab|ceiling|tiles|plaster|gyprock)|behind the (?:vanity|cupboards?|cabinets?|kickboards?)|under(?:neath)? (?:the )?(?:slab|floor\w*|house|tiles|ground)|underground'
     fails:
       - '(?:could|can|couldn''?t|could not) (?:\w+ )?(?:be seen|see|have seen)|visible|obvious|in plain (?:sight|view)|out in the open|yes(?:,? (?:it|you|we|i) could)?\W*$'
   leak_known:
@@ -91,7 +95,7 @@ questions:
     holds:
       - 'for (?:ages|a (?:long|good) (?:time|while)|some time|quite a while)|slow leak|long[- ]term|gradual\w*'
     fails:
-      - 'sudden\w*|all at once|overnight|(?:same|that) (?:day|morning|night)|just (?:burst|happened|went)|(?:less|shorter) than a week|under a week'
+      - 'sudden\w*|out of the blue|all at once|overnight|(?:same|that) (?:day|morning|night)|just (?:burst|happened|went)|(?:less|shorter) than a week|under a week'
   car_unsecured:
     holds:
       - 'unlocked|windows? (?:was |were )?(?:down|open)'
@@ -124,9 +128,9 @@ questions:
       - 'insured|insurance|insurer'
   other_driver_at_fault:
     holds:
-      - '(?:his|her|their|other \w+''?s?) fault|(?:he|she|they) (?:\w+ )?(?:ran into|hit|rear[- ]ended|reversed into) (?:me|us|my)'
+      - '(?:his|her|their|other \w+''?s?) fault|(?:he|she|they) (?:\w+ )?(?:ran into|hit|rear[- ]ended|reversed into|backed into|t-?boned|side-?swiped|(?:ran|went) up the back of) (?:me|us|my)'
     fails:
-      - '(?:my|our) (?:own )?fault|i was at fault'
+      - '(?:my|our) (?:own )?fault|i was (?:at fault|in the wrong|to blame)'
   unapproved_structure:
     holds:
       - 'unapproved'
@@ -162,7 +166,7 @@ causes:
     - '(?:river|creek|crick|lake|dam|canal|reservoir|lagoon|billabong|brook|rivulet|watercourse|waterway|weir|levee)s?(?: water)?|the stream|ck|its banks'
   storm:
     - 'rain\w*|downpour|deluge|storms?|thunderstorm|storm ?water|run[- ]?off|cyclone|the sky|winds?|through the roof'
-    - '(?:street|road|council|overflowing|blocked) (?:drain|gutter)s?|gutters?|downpipes?|drains?|(?:off|down) the (?:hill|road|street|slope|ground|driveway|paddock)'
+    - '(?:street|road|council|overflowing|blocked) (?:drain|gutter)s?|gutters?|downpipes?|drains?|ran off|(?:off|down) the (?:hill|road|street|slope|ground|driveway|paddock)'
   storm_surge:
     - 'sea(?: ?water)?|ocean|tides?|tidal|waves|storm surge|the bay'
   escape_of_liquid:

@@ -11,7 +11,7 @@ _DOES = r"(?:is|was|were|are|am|do|does|did|has|have|had|can|could)"
 _OPENER = re.compile(
     r"(?:[\W_]*(?:(?:heavens|god|gosh|goodness|lord|hell|crikey|[gj]eez)\b(?! not\b)"
     r"|(?:hi|hello|hey|dear|g'?day|good \w+)\b(?: \w+){0,2}(?=[,.!:\n-])|h?u+m+\b"
-    r"|[ou]h\b|ah\b"
+    r"|[ou]h\b|ah\b|lol\b|(?:ha)+h?\b|omg\b|e+rm?\b|hmm+\b|strewth\b"
     r"|well\b|look\b|so\b|ok(?:ay)?\b|and\b|also\b|but\b|sorry\b|honestly\b|actually\b|mate\b|hi\b"
     r"|unfortunately\b|sadly\b|thankfully\b|luckily\b|to be (?:honest|fair)\b|tbh\b|(?:a|ans"
     r"|answer) ?:"
@@ -26,7 +26,9 @@ _NO = re.compile(
     r"|not (?:at all|really|so|ever|once)"
     r"|(?:absolutely|definitely|certainly|of course|course|(?:i'?m |i am )?afraid|god|hell"
     r"|heavens) not?"
-    r"|no way|no chance|not a (?:chance|drop|thing|bit)|that(?:'s| is) (?:not|in) ?(?:right"
+    r"|no+ (?:bloody )?(?:way|chance|fear)|not on your (?:life|nelly)"
+    r"|not in the (?:least|slightest)"
+    r"|not a (?:chance|drop|thing|bit|skerrick|sip|sausage)|that(?:'s| is) (?:not|in) ?(?:right"
     r"|correct|true))\b"
     r"|(?:n|never|hardly|none|nil|neither|nothing|nobody|no[- ]?one)"
     r"(?=\s*(?:[,.!;\n]|$|at all|like that))"
@@ -34,15 +36,18 @@ _NO = re.compile(
     rf"|no+(?=\s*(?:[,.!;:(\n\u2013\u2014-]|$)(?!\s?\d{{4}})|\s+(?:{_WHO}|its|the|my|our|his|her"
     rf"|not|no|never"
     r"|no(?:body|thing|ne)|to|but|and|just|only|all|every\w+|sir|mate|sorry|definitely|of course|as"
+    r"|love|darl|we're|they're|there's|theres|thats"
     r"|because|been|was|wasn'?t|did|didn'?t|had|hadn'?t|im|ive|hes|shes|thanks? (?:god"
     r"|goodness))\b)",
     _I,
 )
 _YES = re.compile(
-    r"(?:nah,? yeah?|ye+s+|yea+h*|ye|ya|yah|ye+p+|yup|aye|correct|affirmative|indeed|guilty"
+    r"(?:nah,? yeah?|ye+s+|yea+h*|ye|yeh+|ya|yah|yea?p+|ye+p+|yup|aye"
+    r"|(?:bloody|my|blood) oath|correct|affirmative|indeed|guilty"
     r"|that(?:'s| is) (?:right|correct|true|so)|(?:i'?m |i am )?afraid so|sure (?:did|was|is|do"
     r"|does|have))\b"
-    r"|(?:y|true|sure|absolutely|definitely|certainly|of course|too right|you bet)"
+    r"|(?:y|true|sure|absolutely|definitely|certainly|of course|too right|you bet|for sure|spot on"
+    r"|100 ?(?:%|percent))"
     rf"(?=\s*(?:[,.!;\n]|$|yes\b|{_WHO}\b))",
     _I,
 )
@@ -65,6 +70,7 @@ _TRAILING = re.compile(
 _BOTH_WAYS = re.compile(
     r"\W*(?:yes\W*(?:and|or|/)\W*no\b|no\W*(?:or|/)\W*yes\b|sort of|kind of)", _I
 )
+_SCOFFS = re.compile(r"(?:yeah?|yeh),? (?:right|sure)\b|y\w+\W+as if\b", _I)
 _POLITE = re.compile(
     r"(?:yes|no),? (?:please|thanks|thank you|worries|problem|rush|hurry"
     r"|(?:(?:i|we)(?: have|'ve)? )?(?:got|received|read|saw) (?:your|the) (?:letter|e-?mail"
@@ -189,7 +195,7 @@ def opening(text: str) -> str:
 def yes_or_no(text: str) -> bool | None:
     """What the words open with, or end on. None if that is neither."""
     text = opening(text)
-    if _BOTH_WAYS.match(text) or _POLITE.match(text):
+    if _BOTH_WAYS.match(text) or _POLITE.match(text) or _SCOFFS.match(text):
         return None
     if thinks := _THINKS.match(text):
         return not thinks["no"]

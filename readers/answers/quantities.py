@@ -22,7 +22,8 @@ _LIVED_IN = re.compile(
     r"| both| still)? (?:living|(?:at )?home|t?here)"
     r"|(?:that|same) (?:very )?(?:day|morning|night)|every (?:day|night)|full[- ]time"
     r"|never (?:left|(?:been )?(?:empty|vacant|unoccupied))"
-    r"|(?:not|n't) (?:been )?(?:empty|vacant|unoccupied)|(?:night|day) before|always lived)\b",
+    r"|(?:not|n't) (?:been )?(?:empty|vacant|unoccupied)|(?:night|day) before"
+    r"|always (?:lived|(?:at )?home))\b",
     _I,
 )
 _AWAY = re.compile(r"\b(?:away|empty|vacant|holidays?|left|moved out|overseas|hospital)\b", _I)

@@ -16,15 +16,19 @@ from insurance.vocabulary import Answered, Fact
 from readers.answers import requests
 from readers.answers.causes import read_cause
 from readers.answers.facts import Context, Reading, read_fact
+from readers.answers.patterns import expected_words
 from readers.answers.placing import place
 from readers.answers.polarity import does_not_know, stems, yes_or_no
+from readers.corrections.days import times_the_loss
 from readers.language.encoder import encode, together
 from readers.language.examples import WHEN
 from readers.language.loss_time import read_loss_time
 from readers.language.model import shipped_model
 from readers.language.sentences import Span, sentences
+from readers.language.spelling import standard, vocabulary
 from readers.language.statements import Statement, read_facts
 
+_ANSWERED_BY_A_DAY = {"leak_known", "unoccupied_days"}
 _LONGEST = 6_000  # characters in which answers are looked for; the rest is read as any account is
 
 
@@ -56,6 +60,7 @@ class _Reply:
             else asked.model_copy(update={"span": None})
             for asked in message.asked
         ]
+        self._expected = expected_words() | vocabulary(map(self._question, self._asked))
         self._placing = place(self._text, self._asked)
         self._open = [
             asked
@@ -115,9 +120,7 @@ class _Reply:
         said, shared = stems(self._words(span)), {}
         for asked in self._asked:
             if not asked.request:
-                fact = self._fact(asked)
-                question = fact.question if fact else phrases()["doubts"].get(asked.name, "")
-                shared[asked.number] = len(said & stems(question))
+                shared[asked.number] = len(said & stems(self._question(asked)))
         best = [number for number, count in shared.items() if count == max(shared.values()) > 0]
         return best[0] if len(best) == 1 else None
 
@@ -150,7 +153,7 @@ class _Reply:
             day = self._lost_on if asked.name == Doubt.LOSS_TIME else None
             said = [Statement(words, answer.citations[0], {WHEN: 1}, self._message.received_at)]
             when = read_loss_time([[], said], shipped_model().tags, day, (), gradual=False)
-            if when and (placed or not any(a.name in core_facts() for a in self._open)):
+            if when and (placed or self._dates_nothing_else(span)):
                 return replace(
                     answer, finding=when.model_copy(update={"citations": answer.citations})
                 )
@@ -175,6 +178,19 @@ class _Reply:
             finding = finding.model_copy(update={"firm": False})
         return replace(answer, finding=finding) if finding or answer.conflicting else None
 
+    def _dates_nothing_else(self, span: Span) -> bool:
+        """Whether a day in prose is that of the loss, though other questions are open too."""
+        facts = [asked for asked in self._open if asked.name in core_facts()]
+        if not facts:
+            return True
+        words, written = self._words(span), self._message.received_at
+        return (
+            times_the_loss(words, words, written, written)
+            and not any(asked.name in _ANSWERED_BY_A_DAY for asked in facts)
+            and self._topic(span) not in [asked.number for asked in facts]
+            and not any(self._to_question(asked, span, placed=False) for asked in facts)
+        )
+
     def _heard(self, name: str, span: Span) -> Reading | None:
         """What the reader of accounts makes of the words, if there are more than a yes or no."""
         tags, words = shipped_model().tags, self._words(span)
@@ -195,6 +211,10 @@ class _Reply:
         own = self._own.get((asked.name, asked.declared))
         return own.fact if own else None
 
+    def _question(self, asked: Asked) -> str:
+        fact = self._fact(asked)
+        return fact.question if fact else str(phrases()["doubts"].get(asked.name, ""))
+
     def _answer(self, asked: Asked, span: Span, outcome: Answered) -> Answer:
         return Answer(
             asked, outcome, (self._cite(span), Citation(source="question", ref=asked.ref))
@@ -204,7 +224,7 @@ class _Reply:
         return Citation(source="message", ref=str(self._message.number), span=span)
 
     def _words(self, span: Span) -> str:
-        return self._text[slice(*span)]
+        return standard(self._text[slice(*span)], self._expected)
 
 
 def _knows_enough(name: str, words: str, finding: Finding | None) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
+from functools import cache
 
 from insurance.disputes import Restatement
 from insurance.findings import Citation, PerilFinding
@@ -9,6 +10,7 @@ from insurance.vocabulary import Peril
 from readers.corrections.cues import CORRECTS, denial, lead_in
 from readers.language.examples import CHATTER
 from readers.language.model import shipped_model
+from readers.language.spelling import vocabulary
 from readers.language.terms import affirmed
 
 _SURE, _LIKELY = 0.9, 0.5  # the classifier's chance, without and with a word of correction
@@ -21,7 +23,7 @@ _NAMES = {
         Peril.FLOOD: r"(?:creek|river|lake|dam|canal)(?! (?:st|street|rd|road)\b)|flood(?:water)?",
         Peril.STORM_SURGE: r"storm surge|sea ?water|tide",
         Peril.ESCAPE_OF_LIQUID: r"pipes?|hose|leak\w*|plumbing|water main|hot water (?:system|tank)"
-        r"|washing machine|dishwasher|cistern|(?:bath|tap) running",
+        r"|washing machine|dishwasher|cistern|flexi|(?:bath|tap) running",
         Peril.FIRE: r"(?:bush)?fire",
         Peril.LIGHTNING: r"lightning",
         Peril.EARTHQUAKE: r"(?:earth)?quake",
@@ -50,6 +52,11 @@ _DENIED_AFTER = re.compile(
     r"|did(?: not|n['\u2019]?t) (?:cause|do|flood)|(?:is|was) fine)",
     re.IGNORECASE,
 )
+
+
+@cache
+def cause_words() -> frozenset[str]:
+    return vocabulary(pattern.pattern for pattern in (*_NAMES.values(), _GIVES_CAUSE, CORRECTS))
 
 
 def read_cause(

@@ -9,6 +9,10 @@ CORRECTS = re.compile(
       | wrong | incorrect | mistake\w* | mixed\ (?:\w+\ )?up | muddled | mis-?(?:typed|remember\w*)
       | i\ meant | i\ lied | typo | truth | to\ be\ honest | come\ clean | on\ reflection
       | scra(?:p|tch)\ that | now\ (?:know|told|realis\w+) | real\ cause | amend | instead
+      | (?:stuffed|mucked|messed|buggered)\ up\ (?:the|my)\ (?:dates?|days?|story)
+      | (?:dates?|days?)\ (?:confused|stuffed\ up) | confused\ (?:the|my)\ (?:dates?|days?)
+      | wires\ crossed | (?:ignore|disregard|forget)\ (?:what\ i|my\ (?:last|earlier|first))
+      | (?:wh?oops|oops|my\ bad)\W+(?:it|that)\ was
       | should\ (?:be|read|say|have\ (?:been|said)) | change\ the
       | i\ (?:said|put|wrote|told\ you)\b.{1,40}\bbut )\b""",
     re.IGNORECASE | re.VERBOSE,

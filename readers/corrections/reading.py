@@ -14,11 +14,12 @@ from insurance.findings import (
     PerilFinding,
 )
 from insurance.vocabulary import Flag, Product
-from readers.corrections.causes import read_cause
+from readers.corrections.causes import cause_words, read_cause
 from readers.corrections.cues import CORRECTS, is_aside
 from readers.corrections.days import read_day
 from readers.language.model import shipped_model
 from readers.language.sentences import sentences
+from readers.language.spelling import standard
 
 
 def restatements(
@@ -36,12 +37,13 @@ def restatements(
             (text, cited)
             for span in sentences(message.text)
             for cited in [Citation(source="message", ref=str(message.number), span=span)]
-            if cited not in orders and not is_aside(text := message.text[slice(*span)])
+            for text in [standard(message.text[slice(*span)], cause_words())]
+            if cited not in orders and not is_aside(text)
         ]
         yield from read_cause(said, among)
+        whole, written = standard(message.text, cause_words()), message.received_at.astimezone(zone)
         for text, cited in said:
-            written = message.received_at.astimezone(zone)
-            yield from read_day(text, cited, message.text, written, lodged)
+            yield from read_day(text, cited, whole, written, lodged)
         yield from _resting_on(message, found, by_model)
 
 

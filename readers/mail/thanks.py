@@ -6,11 +6,14 @@ and have no word of business. Whatever is in doubt is more than thanks.
 
 import re
 from collections.abc import Collection, Iterable
+from functools import cache
 
 from readers.flags.courtesy import is_warm
 from readers.flags.ideas import ideas_in
+from readers.language.spelling import standard, vocabulary
 from readers.mail.pleas import pleas
 from readers.mail.questions import find_questions
+from readers.mail.signatures import without_signature
 
 _THANKS = r"""(?:(?:many|a\ big|big|a\ huge|huge)\ )?(?:thanks|thank\ ?(?:you|u)|thx|ta|cheers)
     | (?:(?:i|we)\ )?(?:really\ |do\ |truly\ )?appreciate\ (?:it|that|this|(?:all\ )?your\ help)
@@ -22,11 +25,12 @@ _COURTESY = rf"""
       (?:so|very)\ much | a\ (?:lot|million|bunch) | heaps | again | kindly | and | oh
     | for\ (?:all\ )?(?:(?:your|the)\ )?(?:{_GOOD}\ )?(?:help|assistance|support|time|work|efforts?
         |update|news|email|letter|reply|response|service|payment|patience|kindness|everything
-        |attention|advice|that|this)
+        |attention|advice|turnaround|understanding|that|this)
         (?:\ (?:with|on|to)\ (?:this(?:\ matter|\ one)?|it|(?:my|our|the)\ claim))?
     | for\ (?:letting\ (?:me|us)\ know|getting\ back\ to\ (?:me|us)|being\ so\ {_GOOD}
         |keeping\ (?:me|us)\ (?:informed|posted|updated|in\ the\ loop)
-        |(?:explaining|sorting|handling|approving|accepting|processing|settling|looking\ after)
+        |(?:explaining|sorting|handling|approving|accepting|processing|settling
+          |looking\ (?:after|into))
           \ (?:it|this|that|us|me|everything|(?:my|our|the)\ claim)(?:\ all)?(?:\ out)?)
         (?:\ so\ (?:quickly|promptly|fast|clearly|well))?
     | (?:(?:thats|that\ is|this\ is|what|such)\ )?(?:an?\ )?
@@ -35,18 +39,29 @@ _COURTESY = rf"""
     | (?:youve|you\ have)\ (?:all\ )?been\ (?:so\ |very\ )?{_GOOD} | (?:youre\ a\ )?
         (?:legends?|lifesaver|star|champion)
     | (?:nothing|no)\ (?:further|more|else)\ from\ (?:me|us) | fair\ enough
-    | ok | okay | noted | received | understood | got\ (?:it|that) | all\ good | no\ worries
-    | (?:no|not\ a)\ problem(?:\ at\ all)? | with | to\ you | sir(?:\ or\ madam)? | mrs? | ms | x+
+    | ok | okay | noted | received | understood | got\ (?:it|that)
+    | all\ good(?:\ (?:here|this\ end))? | no\ worries
+    | (?:no|not\ a)\ problem(?:\ at\ all)? | with | to\ you
+    | sir(?:(?:\ or\ |/)madam)? | mrs? | ms | x+
     | hi | hello | hey | dear | there | good\ (?:morning|afternoon|evening)
     | (?:to\ )?(?:you\ and\ )?(?:the\ )?(?:claims\ )?team | all | everyone | guys | mate
     | (?:(?:kind|kindest|warm|best)\ )?regards | (?:yours\ )?(?:sincerely|faithfully)
     | god\ bless | all\ the\ best
-    | best\ wishes | take\ care | have\ a\ {_GOOD}\ (?:day|week|weekend|christmas|one)
-    | merry\ christmas | happy\ new\ year | sent\ from\ my\ (?:iphone|ipad|phone|galaxy)"""
+    | best\ wishes | take\ care | have\ a\ {_GOOD}\ (?:christmas|one)
+    | merry\ christmas | happy\ new\ year | muchly | miss | dr | folks | love
+    | (?:hope\ you\ )?(?:have\ an?\ {_GOOD}|enjoy\ (?:the|your))\ (?:rest\ of\ (?:the|your)\ )?
+        (?:long\ )?(?:day|week|weekend|afternoon|evening|night|break|easter)
+    | (?:stay|keep)\ (?:safe|well|dry|warm|cool) | sweet(?:\ as)? | too\ easy | righto | rightio
+    | (?:you\ (?:little\ )?)?(?:beauty|ripper) | bonza | nice\ one | good\ (?:stuff|on\ you)
+    | top\ (?:stuff|work|job) | (?:bloody|absolute)\ (?=legend|champion|{_GOOD})
+    | (?:i\ am\ writing|just\ (?:writing|a\ (?:quick\ )?note))\ to(?:\ say)?(?=\ thank)
+    | sent\ from\ my\ (?:samsung\ )?(?:iphone|ipad|phone|galaxy|android)(?:\ smartphone)?
+    | (?:get|sent\ from)\ (?:outlook|yahoo\ mail|mail)\ for\ (?:android|ios|iphone|windows)"""
 _PHRASE = re.compile(rf"\b(?:{_THANKS}|{_COURTESY})\b", re.VERBOSE)
 _FRIENDLY_MARKS = re.compile(
     r":-?\)|[.,!\-\u2013\u2014\ufe0f\N{THUMBS UP SIGN}\N{PERSON WITH FOLDED HANDS}"
     r"\N{SMILING FACE WITH SMILING EYES}\N{SLIGHTLY SMILING FACE}\N{HEAVY BLACK HEART}"
+    r"\N{PERSON RAISING BOTH HANDS IN CELEBRATION}\N{BOUQUET}\N{OK HAND SIGN}"
     r"\N{PARTY POPPER}\N{CLAPPING HANDS SIGN}\N{GRINNING FACE}\U0001f3fb-\U0001f3ff]"
 )
 _ACKNOWLEDGES = re.compile(
@@ -109,15 +124,26 @@ _LONGEST = 600
 
 def is_only_thanks(text: str, names: Iterable[str] = ()) -> bool:
     """`names` are those that it may greet, be signed with, or give as its reference."""
-    if len(text) > _LONGEST or not _ACKNOWLEDGES.search(_unmarked(text)) or find_questions(text):
+    if len(text) > _LONGEST or find_questions(text):
         return False
     allowed = {word for name in names for word in _plain(name).split()}
     allowed |= {word[0] for word in allowed}  # initials
-    if _is_stock(text, allowed):
+    if _ACKNOWLEDGES.search(_unmarked(text)) and _is_stock(text, allowed):
         return True
-    clauses = _CLAUSE_END.split(_LETTERS_DATE.sub("", text))
+    said = standard(without_signature(text, allowed), _expected())
+    if not _ACKNOWLEDGES.search(_unmarked(said)):
+        return False
+    if _is_stock(said, allowed):
+        return not pleas(text)
+    clauses = _CLAUSE_END.split(_LETTERS_DATE.sub("", said))
     chatty = [clause.strip() for clause in clauses if not _is_stock(clause, allowed)]
     return all(_is_chat(clause, allowed) for clause in chatty) and not pleas(text)
+
+
+@cache
+def _expected() -> frozenset[str]:
+    """With the words of business, so that a slip in one of those is not mended into a courtesy."""
+    return vocabulary([_THANKS, _COURTESY, _BUSINESS.pattern])
 
 
 def _is_stock(text: str, names: Collection[str]) -> bool:

@@ -1,0 +1,147 @@
+# Replies in varied Australian voices, model-labelled. An answer is the question, the words and what
+# they mean. `more` are thanks that must reach a person. A correction is on one of the `claims`.
+claims:
+  storm:
+    product: home
+    description: The storm last night drove rain in under the back door and soaked the lounge carpet.
+  theft:
+    product: home
+    description: My laptop was stolen from the house yesterday.
+answers:
+- [driver_unlicensed, "nah it was suspendid back in june", true]
+- [driver_unlicensed, "Yeh she's had her opens for donkeys years", false]
+- [driver_unlicensed, "no he forgot to renew it", true]
+- [driver_unlicensed, "His lisence had expierd the week before unfortunatly", true]
+- [driver_unlicensed, "Bloody oath I do", false]
+- [driver_unlicensed, "yes its currant", false]
+- [keys_left, "Kitchen bench", false]
+- [keys_left, "hubbys pocket", false]
+- [keys_left, "in the ignishion, I only ducked in to pay", true]
+- [keys_left, "Glovebox. Stupid I know", true]
+- [keys_left, "They were hanging up next to the fridge where they always are", false]
+- [keys_left, "in my hanbag at work", false]
+- [keys_left, "My bedside table", false]
+- [keys_left, "the centre consol", true]
+- [away_from_home, "Bunnings carpark", true]
+- [away_from_home, "our place", false]
+- [away_from_home, "It was down at the servo", true]
+- [away_from_home, "at hoem", false]
+- [away_from_home, "The back shed", false]
+- [away_from_home, "somwhere else, we were up the coast", true]
+- [driver_drinking, "Not a skerrick", false]
+- [driver_drinking, "nah mate stone cold sobre", false]
+- [driver_drinking, "Couple of frothies at the bowlo", true]
+- [driver_drinking, "Haven't touched the stuff in ten years", false]
+- [driver_drinking, "Noo way, it was 8 in the morning", false]
+- [racing, "lol no", false]
+- [racing, "As if! It's a Corolla", false]
+- [racing, "no love just going to the shops", false]
+- [racing, "Definately not", false]
+- [unregistered, "no rego is paid up til March", false]
+- [unregistered, "Yeah it had laspsed, my bad", true]
+- [prior_cover, "Yep been with youse for years", true]
+- [prior_cover, "Yess with GIO", true]
+- [prior_cover, "we were with Suncorp right up till we swapped over", true]
+- [other_driver_at_fault, "100% he came straight through the give way", true]
+- [other_driver_at_fault, "She ran up the back of me at the lights", true]
+- [other_driver_at_fault, "nah that one's on me", false]
+- [other_driver_at_fault, "Yeap", true]
+- [left_open, "no everthing was shut up tight", false]
+- [left_open, "All the windows were clsoed", false]
+- [gradual_leak, "no plumber reckons it let go that arvo", false]
+- [gradual_leak, "Nup happend all of a suden", false]
+- [gradual_leak, "a good few weeks he reckons", true]
+- [no_forced_entry, "they jimmied the laundry window", false]
+- [no_forced_entry, "back door was unlcoked sorry to say", true]
+- [leak_hidden, "Behind the vanity, you'd never have known", true]
+- [leak_hidden, "inside the bathrom wall cavety", true]
+- [water_source, "the creak out the back came up", flood]
+- [water_source, "stormwarter drain couldnt cope", storm]
+- [water_source, "It was bucketing down and it all ran off next door's yard", storm]
+- [water_source, "the rivver", flood]
+- [water_source, "dishwaser", escape_of_liquid]
+- [water_source, "The dunny overflowed", escape_of_liquid]
+- [cause, "lightening strike", lightning]
+- [cause, "Some mongrel nicked it", theft]
+- [loss_date, "I had a look at the calendar and it would have been the 12th, the day my sister came up.", 12 Aug]
+- [loss_date, "12th of Augst", 12 Aug]
+- [loss_date, "We got back from Dubbo on 11 August and that's when we saw it", 11 Aug]
+- [loss_date, "last wendesday the 12th", 12 Aug]
+- [loss_date, "It was the twelfth of August, I rang my daughter straight after", 12 Aug]
+- [loss_date, "Pretty sure it was Thurs 13/8", 13 Aug]
+- [driver_age, "just turned 19", 19]
+- [driver_age, "fourty two", 42]
+- [motor_age_years, "bout 6 yrs", 6]
+- [motor_age_years, "We got it new in 2020", 6]
+- [unoccupied_days, "we never went anywhere, we're always home", 0]
+- [driver_unlicensed, "Wouldn't have a scooby", unsure]
+- [keys_left, "Buggered if I know", unsure]
+- [keys_left, "My handbag, which was on the front seat", true]
+- [keys_left, "one set in my pocket, the spare in the glovebox", unsure]
+- [water_source, "coudnt tell ya, creek maybe", unsure]
+- [driver_drinking, "no breath test was done", unsure]
+- [racing, "yeah right, as if", unsure]
+- [driver_unlicensed, "it wasnt suspendid or anything", false]
+- [away_from_home, "My sister's place", true]
+- [pests, "Bloody possums", true]
+thanks:
+- "Thanks heaps guys, you're bloody legends!\n\nCheers,\nShaz"
+- "Thankyou so much for sorting this out.\n\nKind regards\nSharon Kelly\n0412 345 678"
+- "Good on ya, thanks for that"
+- "thnaks very much"
+- "Ta muchly. Have a good arvo"
+- "Thank you.\n\nSharon Kelly\nOffice Manager | Kelly Plumbing Pty Ltd\nM: 0412 345 678\nE: sharon@example.com"
+- "Beauty, cheers mate"
+- "Thanks for letting me know. Not the outcome I hoped for but I understand."
+- "Sweet as, thanks"
+- "Dear Sir/Madam,\nI am writing to thank you for your kind assistance.\nYours faithfully,\n(Mrs) S. Kelly"
+- "Thanks so much, hope you have a lovely rest of your week"
+- "tysm!! 😊🙌"
+- "Got it, thanks. Get Outlook for Android"
+- "Onya team, much apreciated"
+- "Thanks for the quick turnaround, really appreciate everything you've done for us."
+- "Thanks a bunch. Stay dry!\nSharon and Bob"
+- "Too easy, thanks again\n\nSent from my Samsung Galaxy smartphone."
+- "Thank you for your email. That is a big relief for us both.\n\nWarm regards,\nSharon"
+- "Righto, thanks for looking into it"
+- "Cheers for that, all good this end"
+- "Many thanks for the update, have a great long weekend."
+- "Thanks love, youse have been great"
+more:
+- "Thanks heaps. When does the money land"
+- "Cheers, the ceiling has started dripping again"
+- "Thanks for nothing"
+- "Thank you.\nSharon Kelly\nNew mobile 0412 999 111"
+- "Thanks. Still waiting on the builder"
+- "Ta. We're sleeping in the car"
+- "Yeah thanks a lot, great service, only took three months"
+- "Thanks,\nRoof Collapsed"
+- "Thanks mate, they found the ute"
+- "Thanks, I don't agree though"
+- "Cheers,\nSharon\nPS the fence is down too"
+- "thnaks, pls ring me"
+- "Thank you. My husband passed away on Sunday."
+- "Regards,\nSharon Kelly\nBSB 062000 Acc 12345678"
+- "Good on ya, see you at AFCA"
+- "Thanks\nSharon Kelly\nMoving To Perth"
+corrections:
+- [storm, "My bad, wasnt the storm at all, the dunny cistern let go", true]
+- [storm, "plumber reckons its the flexi under the vanity thats done it, nothing to do with the rain", true]
+- [storm, "I stuffed up the date, it was the 11th", true]
+- [storm, "acutally it was the creak that came up", true]
+- [storm, "Whoops, that should say 10 August", true]
+- [storm, "Ignore what I said about the storm. The hot water unit had split.", true]
+- [storm, "Got my wires crossed, it hapened on the 9th of August", true]
+- [storm, "SES told us the water was from the rivver", true]
+- [theft, "Bit embarrassing, it wasnt nicked, I left it on the train", true]
+- [theft, "Sorry I had my days confused. Tuesday 11 August.", true]
+- [theft, "Oops, it was Wednesday the 12th", true]
+- [theft, "It wasn't stollen after all, I misplaced it", true]
+- [storm, "Oops, forgot to attach the photos", false]
+- [storm, "My bad, the carpet bloke is coming on the 24th", false]
+- [storm, "The floor has a creak in it now", false]
+- [storm, "Still bucketing down here", false]
+- [theft, "Whoops, the receipt is dated 10 August", false]
+- [theft, "I stuffed up my phone number, it ends in 12", false]
+- [theft, "Cops came round on the 16th and took prints", false]
+- [storm, "We have been using the outside dunny as the hall is wet", false]
