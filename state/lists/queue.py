@@ -13,7 +13,7 @@ from typing import Literal
 from psycopg.sql import SQL
 
 from insurance.clocks.rules import Clock
-from insurance.errors import Refusal
+from insurance.errors import Forbidden, Refusal
 from insurance.terms import DEFAULT_ZONE, ZONES, policy_key
 from state.claims.casefile import Status, no_such_claim
 from state.claims.change import Change
@@ -126,9 +126,11 @@ def search(
     """One page. A deadline on or before `near` is at risk; `free` waits for nobody but `login`.
 
     `text` is the start of a claim id, or whatever finds a policy. Only with `by_contact` does a
-    phone number or a claimant's own address match, since not every reader may know those.
-    Without `by_danger`, neither the order nor `after` gives a safety flag away.
+    phone number, a claimant's own address or a postcode match, since not every reader may know
+    those. Without `by_danger`, neither the order nor `after` gives a safety flag away.
     """
+    if only.postcode and not by_contact:
+        raise Forbidden("Only those who handle claims may find them by postcode.", "Leave it out.")
     order = SQL("-danger, {}, arrival" if by_danger else "{}, arrival").format(_DUE)
     conditions = [_VIEWS[view], *only.conditions()]
     params = {"near": near, "login": login, "waiting": list(WAITING)}

@@ -12,12 +12,15 @@ from state.lists.queue import View
 BARS = 14  # after which the rest share one
 
 
-def event_charts(code: str, figures: EventFigures, today: date, near: date) -> list[Chart]:
+def event_charts(
+    code: str, figures: EventFigures, today: date, near: date, *, by_postcode: bool
+) -> list[Chart]:
+    """Only with `by_postcode` does a postcode lead to its claims."""
     return [
         _lodgements(figures.lodged),
         _deadlines(code, figures.due, today, near),
         charts.outcomes(figures.outcomes),
-        _postcodes(code, figures.postcodes),
+        _postcodes(code, figures.postcodes, linked=by_postcode),
     ]
 
 
@@ -56,12 +59,12 @@ def _deadlines(code: str, counts: Mapping[date, int], today: date, near: date) -
     return Chart("Deadlines coming due", note, ("Day", "Deadlines"), bars, "No deadline is open.")
 
 
-def _postcodes(code: str, counts: Mapping[str, int]) -> Chart:
+def _postcodes(code: str, counts: Mapping[str, int], *, linked: bool) -> Chart:
+    def link(postcode: str) -> str:
+        return Filter(event=code, postcode=postcode).path() if linked else ""
+
     known = sorted(filter(None, counts), key=lambda postcode: (-counts[postcode], postcode))
-    bars = [
-        counting(postcode, counts[postcode], link=Filter(event=code, postcode=postcode).path())
-        for postcode in known[:BARS]
-    ]
+    bars = [counting(each, counts[each], link=link(each)) for each in known[:BARS]]
     if rest := known[BARS:]:
         bars.append(counting(f"{len(rest):,} more", sum(counts[each] for each in rest), "none"))
     if "" in counts:

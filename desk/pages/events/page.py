@@ -37,13 +37,16 @@ def show(caller: Reader, code: str) -> Response:
         figures = event_figures.figures(connection, event.code)
         unsafe = event_figures.oldest_to_make_safe(connection, event.code, SHOWN_UNSAFE)
     days = clocks.today(), clocks.at_risk_until(caller.app.settings)
+    shown = figures.claims and event_charts(
+        event.code, figures, *days, by_postcode=caller.sees_safety
+    )
     return page(
         "event.html",
         caller,
         event=event,
         figures=figures,
         unsafe=unsafe,
-        charts=event_charts(event.code, figures, *days) if figures.claims else [],
+        charts=shown,
         zone=DEFAULT_ZONE,
     )
 

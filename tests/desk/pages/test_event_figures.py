@@ -47,15 +47,20 @@ def test_a_cluster_is_suggested_and_once_declared_is_totalled_and_charted(insure
     page = auditor.get("/desk/events/hail")
     for said in (
         "Claims 12 Exposure, as estimated $1,200.50 With no estimate 10 To make safe 1",
-        "CL-7 2151 3 Nov 2026, 09:00 Nobody None yet",
+        "CL-7 Withheld 3 Nov 2026, 09:00 Nobody None yet",
         "Day Claims Tue 3 Nov 9 Wed 4 Nov 0 Thu 5 Nov 3",
         "Day Deadlines Mon 5 Jan 3",
         "Position Claims Covered 2",
         "Postcode Claims 2150 6 2151 6",
     ):
         assert said in auditor.words(page)
+    assert "postcode=" not in page.text
+    for path in ("/desk/", "/api/claims"):
+        assert auditor.get(f"{path}?postcode=2151").status_code == 403
+    page = senior.get("/desk/events/hail")
+    assert "CL-7 2151 3 Nov 2026" in senior.words(page)
     for bar, claims in (("2151: 6", 6), ("Mon 5 Jan: 3", 3)):
-        assert auditor.get(link(page, bar)).text.count('class="claim"') == claims
+        assert senior.get(link(page, bar)).text.count('class="claim"') == claims
 
     [listed], whole = auditor.get("/api/events").json(), auditor.get("/api/events/HAIL").json()
     assert listed.items() <= whole.items()
