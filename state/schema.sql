@@ -1493,6 +1493,8 @@ CREATE INDEX proposals_case_id_idx ON proposals USING btree (case_id);
 
 CREATE INDEX record_actor_at_idx ON record USING btree (actor, at) WHERE (action = 'fail'::text);
 
+CREATE INDEX record_by_batch ON record USING btree (((detail ->> 'event'::text))) WHERE ((action = 'approve'::text) AND (detail ? 'batch'::text));
+
 CREATE INDEX record_case_id_idx ON record USING btree (case_id) WHERE (action = ANY (ARRAY['edit'::text, 'reject'::text]));
 
 CREATE INDEX reminders_case_id_idx ON reminders USING btree (case_id);

@@ -45,17 +45,19 @@ def waiting(connection: Connection, event: str) -> list[WaitingLetter]:
 
 
 def approved_in(connection: Connection, event: str, batch: str) -> list[BatchLetter]:
-    """The letters of the batch whose hash starts like this, as each now stands."""
+    """The letters of the batch whose hash starts like this, even of claims that have since left."""
     rows = connection.rows(
         "select c.id as claim_id, r.detail ->> 'batch' as batch, r.actor as approved_by,"
         " coalesce((select delivery from outbox where draft_id = d.id),"
         "   case when d.state = 'open' and c.version = r.case_version and may_send(d.id)"
         "   then 'approved' else 'lapsed' end) as stage"
-        " from cases c, lateral (select * from record where case_id = c.id and action = 'approve'"
-        "   and starts_with(detail ->> 'batch', %s) order by number desc limit 1) r,"
+        " from (select distinct on (case_id) * from record where action = 'approve'"
+        "   and detail ? 'batch' and starts_with(detail ->> 'batch', %s)"
+        "   and detail ->> 'event' = %s order by case_id, number desc) r,"
+        " lateral (select id, version, arrival from cases where id = r.case_id limit 1) c,"
         " lateral (select id, state from drafts where case_id = c.id"
         "   and hash = r.detail ->> 'draft' order by added_in desc limit 1) d"
-        " where c.event = %s order by c.arrival",
+        " order by c.arrival",
         [batch, event],
     )
     return [BatchLetter.model_validate(row) for row in rows]

@@ -8,6 +8,8 @@ from cases.letters.batches import LeftOut, eligible_letters
 from insurance.errors import Forbidden, Outdated
 from insurance.letters.slots import filled
 from operations.commands.batches import ReleaseBatch
+from operations.commands.command import execute
+from operations.commands.events import RemoveFromEvent
 from state.claims import letters
 from state.people.users import Right
 from tests.insurer import BROKEN_WINDOW, QUOTE
@@ -89,6 +91,9 @@ def test_a_batch_is_approved_whole_or_not_at_all_and_only_once(insurer, monkeypa
     assert sorted(each.already for each in both) == [False, True]
     assert len(insurer.rows("select from approvals")) == 3
     assert len(insurer.rows("select from procrastinate_jobs where lock = any(%s)", ids)) == 3
+
+    execute(RemoveFromEvent(), SENIOR, ids[1], insurer.app)  # which leaves its approval standing
+    assert release(insurer, batch).unfinished == ids
 
     insurer.handling(ids[0]).correct("family_violence", "yes")  # after approval, the gate holds
     for claim_id in ids:
