@@ -3,6 +3,7 @@
 from typing import Any
 
 from agents.supervisor import Task
+from cases.remedies import for_the_command_line
 from graph.release import obstacle_to_release
 from insurance.findings import DisputeFinding
 from insurance.letters.plan import LetterKind, Subject
@@ -61,7 +62,7 @@ def awaited(case: CaseFile) -> list[str]:
     for draft in case.open_drafts:
         name = "draft" if draft.subject is Subject.CLAIM else _name(draft.kind)
         if obstacle := obstacle_to_release(case, draft):
-            lines.append(str(obstacle))
+            lines.append(str(for_the_command_line(obstacle, case.id)))
         elif draft.approved_by:
             lines.append(
                 f"The {name} is approved. Resume the thread, or `claimsdesk resume {case.id}`."

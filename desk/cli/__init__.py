@@ -114,8 +114,8 @@ def perform(arguments: Sequence[str]) -> None:
     try:
         app(arguments, prog_name="claimsdesk")
     except Exception as error:
+        from cases.remedies import for_the_command_line
         from desk.cli.output import complain
-        from desk.cli.remedies import for_the_command_line
         from desk.cli.session import as_refusal
 
         complain(for_the_command_line(as_refusal(error)))

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from cases import remedies
 from cases.deadlines import clocks
-from desk.cli import output, remedies, views
+from desk.cli import output, views
 from desk.cli.post import deliver_released
 from desk.cli.session import session
 from operations.actor import Actor

@@ -70,7 +70,8 @@ def drafts(
     json: Json = False,
 ) -> None:
     """Show a claim's open drafts, on every subject."""
-    from desk.cli import output, remedies
+    from cases import remedies
+    from desk.cli import output
     from desk.cli.session import session
     from graph.release import named_draft
     from state.claims import casefile

@@ -8,8 +8,8 @@ from typing import Any
 from rich.table import Table
 
 from cases import adjustments
+from cases.remedies import for_the_command_line
 from desk.cli.output import emit, indented, note, say, table, text
-from desk.cli.remedies import for_the_command_line
 from desk.cli.withdrawn import withdrawn_lines
 from graph.release import doubt_about_sender
 from insurance.authority import dollars

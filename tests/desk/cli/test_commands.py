@@ -83,6 +83,7 @@ def test_a_hold_needs_a_reason_and_a_users_role_applies_on_the_command_line(cli,
     cli("run", claims({}))
     assert "auditor role" in cli("retry", "CL-1", "--as", "al", code=1).err
     cli("do", "correct", "CL-1", "name=family_violence", "value=yes", *AS)
+    assert "`claimsdesk safe-contact CL-1 --email" in cli("show", "CL-1", "--json").out
     assert "with --reason" in cli("safe-contact", "CL-1", *AS, code=1).err
     cli("safe-contact", "CL-1", *AS, "--keep-address", "--reason", "Only she reads it.")
     assert "claimsdesk show CL-1" in cli("reject", "CL-1", "--draft", "0" * 12, *AS, code=1).err
