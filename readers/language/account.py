@@ -31,6 +31,7 @@ from readers.language.sentences import sentences
 from readers.language.statements import STATED, Statement, read_facts, read_flags
 from readers.language.things import as_its_thing, read_things
 from readers.make_safe.reading import calling_for_it
+from readers.make_safe.signs import tells_of_a_home
 
 _CAUSES = (About.CAUSE, About.CONTRIBUTOR)
 _FAINT = 0.03
@@ -105,7 +106,7 @@ def read_account(
         possible = ITEM_LABELS[product] if product else scope
         kinds = [kind for kind in ItemKind if kind in scope and kind in possible]
         findings += read_described_items(believed, kinds, model.tags)
-    findings += read_flags([s for message in written for s in message], list(Flag))
+    findings += read_flags([s for message in written for s in message], _flags(account, product))
     if exposed := tuple(c for message in messages for c in _to_make_safe(message, product)):
         findings.append(FlagFinding(flag=Flag.MAKE_SAFE, citations=exposed))
     if numbers := tuple(c for message in messages for c in _police_numbers(message)):
@@ -133,6 +134,14 @@ def _statements(message: Message, zone: ZoneInfo) -> list[Statement]:
         )
         for span, text, flags in zip(spans, texts, raised_flags(texts), strict=True)
     ]
+
+
+def _flags(account: Account, product: Product | None) -> list[Flag]:
+    """Those that can be raised. On a motor policy, a roof is the car's unless a home is named."""
+    car_only = product is Product.MOTOR and not any(
+        tells_of_a_home(m.text) for m in account.messages
+    )
+    return [flag for flag in Flag if not (car_only and flag is Flag.UNSAFE_HOME)]
 
 
 def _to_make_safe(message: Sequence[Statement], product: Product | None) -> list[Citation]:

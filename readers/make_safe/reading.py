@@ -8,13 +8,20 @@ import numpy as np
 
 from insurance.vocabulary import Product
 from readers.language.classifier import Classifier
-from readers.make_safe.signs import DANGER, PLUMBING, REASSURES, WEATHER, states_a_sign
+from readers.make_safe.signs import (
+    DANGER,
+    PLUMBING,
+    REASSURES,
+    WEATHER,
+    is_beside_the_point,
+    states_a_sign,
+)
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
 LABELS = {Product.HOME: "home", Product.MOTOR: "car"}
 
 # The least chance that raises the flag. A false one costs a claim its place in a batch.
-_WITH_A_SIGN, _WITHOUT, _REASSURED = 0.04, 0.6, 0.95
+_WITH_A_SIGN, _WITHOUT, _BESIDE_THE_POINT, _REASSURED = 0.04, 0.45, 0.8, 0.95
 
 
 def calling_for_it(sentences: Sequence[str], product: Product | None = None) -> list[bool]:
@@ -26,7 +33,9 @@ def calling_for_it(sentences: Sequence[str], product: Product | None = None) -> 
     def least(sentence: str, of: Product) -> float:
         if of in reassured or (plumbing and of is Product.HOME and not DANGER.search(sentence)):
             return _REASSURED
-        return _WITH_A_SIGN if states_a_sign(sentence, of) else _WITHOUT
+        if states_a_sign(sentence, of):
+            return _WITH_A_SIGN
+        return _BESIDE_THE_POINT if is_beside_the_point(sentence) else _WITHOUT
 
     return [
         any(

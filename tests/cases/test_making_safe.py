@@ -1,14 +1,20 @@
+from datetime import UTC, datetime
+
 import numpy as np
 import pytest
 
+from insurance.claim import Account, Message
+from insurance.findings import FlagFinding
 from insurance.values import digest
-from insurance.vocabulary import Product
+from insurance.vocabulary import Flag, Product
+from readers.language.account import read_account
 from readers.mail.urgency import urgency
 from readers.make_safe.fit import examples
 from readers.make_safe.reading import WEIGHTS, calling_for_it
 from tests.insurer import BROKEN_WINDOW
 
 HOLED = "Last night's storm blew tiles off our roof and rain is pouring into the bedroom."
+CAVED = "A tree came down and caved the roof in."
 DENTED = "Hail dented our gutters and roof sheets last night. No water is getting in."
 
 
@@ -30,10 +36,29 @@ def test_the_weights_were_fitted_on_todays_examples():
         ("home", ["My car had to be towed."], False),
         ("motor", ["My car had to be towed."], True),
         ("motor", ["The front is smashed in.", "It still drives fine."], False),
+        ("home", ["Next door's gum is lying on our house."], True),
+        ("home", ["The upstairs is gutted after the fire."], True),
+        ("home", ["The gale blew the antenna off the roof."], False),
+        ("motor", ["A pine flattened the car."], True),
     ],
 )
 def test_only_what_is_so_of_the_insured_home_or_car_counts(product, said, due):
     assert any(calling_for_it(said, Product(product))) is due
+
+
+@pytest.mark.parametrize(
+    ("product", "text", "due"),
+    [
+        ("home", CAVED, True),
+        ("motor", CAVED, False),
+        ("motor", f"I was parked outside our house. {CAVED}", False),
+        ("motor", "The tree crushed the car and our house, and we can't live there.", True),
+    ],
+)
+def test_a_cars_roof_is_not_an_unsafe_home(product, text, due):
+    message = Message(number=0, text=text, received_at=datetime(2026, 3, 2, tzinfo=UTC))
+    found = read_account(Account(messages=(message,), zone="Australia/Sydney"), Product(product))
+    assert (Flag.UNSAFE_HOME in {f.flag for f in found if isinstance(f, FlagFinding)}) is due
 
 
 def test_workers_take_an_open_roof_after_a_person_in_danger_and_before_dents():
