@@ -93,8 +93,9 @@ class Nodes:
         if run and run.decided:
             decision, case = run.decided, run.case
         else:
+            kept = run.case if run else None
             decision, case = routing.route(
-                self.database(), self.settings, self.supervise, state["claim_id"], run and run.case
+                self.database(), self.settings, self.supervise, state["claim_id"], kept
             )
         if run:
             run.case, run.decided = case, None
@@ -104,14 +105,14 @@ class Nodes:
         agent, run = self.agents.get(step) or agents(self.settings)[step], current()
         run_step(
             *(self.database(), self.settings, step, agent, state["claim_id"], self.outages),
-            kept=run and run.case,
-            then=run and partial(self._route, run),
+            kept=run.case if run else None,
+            then=partial(self._route, run) if run else None,
         )
         return {}
 
     def hand_to_person(self, state: State) -> State:
         cap, run = self.settings.transition_cap, current()
-        routing.hand_to_person(self.database(), cap, state["claim_id"], run and run.case)
+        routing.hand_to_person(self.database(), cap, state["claim_id"], run.case if run else None)
         return {}
 
     def release(self, state: State) -> State:
