@@ -69,7 +69,8 @@ ideas:
     - shed|garage|carport|pergola|fence|cubby|patio|gazebo|car|ute|garden|(chook|hen|green|dog|doll'?s?) ?house|kennel|aviary|coop
   ruin:
     - gutted|destroyed|flattened|submerged|to the ground|burn(t|ed) (down|out)|collaps\w+|caved|nothing left|all that('s| is) left|lost everything|shell|rubble|ash(es)?|studs|charred
-    - (waist|chest|neck|shoulder|head|knee)[ -](deep|high|height)|met(re|er)s? (of|deep|through)|(up )?to the (ceiling|roof|windows?\w*|gutters|eaves|light\w*|bench\w*)|every room
+    - (waist|chest|neck|shoulder|head|knee)[ -](deep|high|height)|met(re|er)s? (of|deep|through)|every room
+    - (up|water|mud|silt|rose|risen|came|reached|full|under|almost|nearly|right|(flooded|filled|inundated)( \w+){0,2}) to the (ceiling|roof|windows?\w*|gutters|eaves|light\w*|bench\w*)
     - (see|at) the (sky|stars)|open to the|no (roof|floor|ceiling)|roof (is |has |was )?(gone|off|came off)|(our|the|the whole) roof is (in|on|across) (the|a|some)|(lost|took|tore|ripped|peeled) (\w+ ){1,3}roof
   hazard:
     - asbestos|sewe?r?age|live wires?|wires|spark(s|ing)|arcing|(smell\w*|whiff) (of )?gas|gas leak|mould|sagging|bulging|bowed|bowing|condemned|danger\w*|taped (it )?off

@@ -10,7 +10,7 @@ from insurance.knowledge import Knowledge
 from insurance.vocabulary import Flag, Product
 from readers.flags.cues import least_chances, rules
 from readers.flags.examples import examples_digest
-from readers.flags.ideas import IDEAS
+from readers.flags.ideas import IDEAS, ideas_in
 from readers.flags.reading import WEIGHTS, flag_chances
 from readers.language.account import read_account
 from readers.mail.pleas import pleas
@@ -98,6 +98,7 @@ def test_a_plea_is_heard(text, flag):
         "No complaints from us, you have been terrific.",
         "The inspector says the house is structurally sound.",
         "Hail dented the roof of the house. No water is getting in.",
+        "Hail damage to the roof and gutters.",
         "Cheers",
         "Sorry, I sent you the wrong quote.",
         "I told you the wrong thing, it was the creek.",
@@ -105,6 +106,14 @@ def test_a_plea_is_heard(text, flag):
 )
 def test_what_only_sounds_like_a_flag_raises_none(text):
     assert pleas(text) == []
+
+
+@pytest.mark.parametrize("part", ["roof", "ceiling", "gutters", "windows", "lights", "benchtop"])
+def test_how_high_the_water_came_is_ruin_and_what_was_damaged_is_not(part):
+    for level in ("We had it up", "It flooded the house", "The creek rose", "There is mud"):
+        assert "ruin" in ideas_in(f"{level} to the {part}.")
+    for harm in ("Storm damage", "Water damage", "It needs repairs", "There are cracks next"):
+        assert "ruin" not in ideas_in(f"{harm} to the {part}.")
 
 
 def test_a_neighbouring_sentence_says_who_he_is():
