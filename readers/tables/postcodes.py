@@ -12,7 +12,7 @@ from readers.text import quoted
 
 _STATE = f"(?:{'|'.join(ZONES)})"
 _SPELT = re.compile(
-    rf"'?(?:(?:\D*\W)?{_STATE}[\s,.-]*)?(\d[, ]?\d{{3}}|[89]\d\d)(?:\.0*)?(?:[\s,]*{_STATE})?",
+    rf"'?(?:(?:\D*\W)?{_STATE}[\s,.-]*)?(\d[, ]?\d{{3}}|[89]\d\d)(?:\.0*|,00?)?(?:[\s,]*{_STATE})?",
     re.ASCII | re.IGNORECASE,
 )
 _CODE = "(?:postcode|postalcode|pcode|zip|zipcode)"
