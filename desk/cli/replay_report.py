@@ -25,7 +25,7 @@ def decisions(database: Database, claim: str | None, start: str | None, *, as_js
             if not each.same or (claim and as_json):
                 rows.append({"claim_id": claim_id, **dict(each)})
     same = f"All {replayed:,} replayed decisions come out the same."
-    columns = ("claim_id", "entry", "component", "recorded", "now")
+    columns = ("claim_id", "entry", "component", "difference")
     output.listing(rows, columns, as_json=as_json, empty=same)
     differing = sum(not row["same"] for row in rows)
     if not claim:
@@ -78,8 +78,4 @@ def _note_erased(count: int) -> None:
 
 
 def _words(outcome: Impact | None) -> str:
-    if outcome is None:
-        return "no published wording"
-    clauses = f" under {', '.join(outcome.clauses)}" if outcome.clauses else ""
-    estimate = "" if outcome.estimate is None else f", ${outcome.estimate:,}"
-    return outcome.position.replace("_", " ") + clauses + estimate
+    return "no published wording" if outcome is None else str(outcome)

@@ -12,11 +12,14 @@ from agents.supervisor import Summary, supervise
 from cases.learning import stored
 from graph.attempt import attempt
 from graph.routing import within_cap
+from insurance.envelope import Envelope
+from insurance.findings import CoverFinding, DisputeFinding, Finding
 from insurance.values import Value
 from insurance.vocabulary import Step
+from operations.audit.wording_impact import Impact
 from readers.language.model import embedding_of, model_name
 from state.audit import record
-from state.claims import casefile
+from state.claims import casefile, envelopes
 from state.db.access_tokens import Scope
 from state.db.database import Database
 
@@ -31,6 +34,7 @@ class Replayed(Value):
     same: bool
     recorded: str
     now: str
+    difference: str | None  # in words, since a step's `recorded` and `now` are hashes
 
 
 def replay(
@@ -50,7 +54,7 @@ def replay(
         if entry.erased or entry.action not in ("route", "assess"):
             continue
         try:
-            found = _route(entry) if entry.action == "route" else _step(database, entry)
+            found = _route(entry) if entry.action == "route" else _step(database, claim_id, entry)
         except ValidationError:
             found = _compared(entry, "its inputs", "this release cannot read them")
         if isinstance(found, Replayed):
@@ -66,7 +70,7 @@ def _route(entry: record.Entry) -> Replayed:
     return _compared(entry, detail["next"], str(decision.next))
 
 
-def _step(database: Database, entry: record.Entry) -> Replayed | str:
+def _step(database: Database, claim_id: str, entry: record.Entry) -> Replayed | str:
     """The comparison, or why there can be none."""
     detail, step, current = entry.detail, Step(entry.actor), model_name()
     if detail.get("reasoner", "embedded") != "embedded":
@@ -78,6 +82,11 @@ def _step(database: Database, entry: record.Entry) -> Replayed | str:
     agent = partial(embedded, step, learnt=learnt)
     outcome = attempt(database, step, agent, Scope.model_validate(detail["scope"]))
     replayed = _compared(entry, detail["output"], outcome.failure or outcome.digest)
+    if not replayed.same:
+        with database.connect() as connection:
+            found = envelopes.findings_added(connection, claim_id, entry.case_version + 1)
+        words = outcome.failure or _difference(entry, found, outcome.envelope)
+        replayed = replayed.model_copy(update={"difference": words})
     same_embedding = embedding_of(shipped) == embedding_of(current)
     same_model = shipped == current if step in _USE_WEIGHTS else same_embedding
     if replayed.same or same_model or outcome.failure:
@@ -88,7 +97,31 @@ def _step(database: Database, entry: record.Entry) -> Replayed | str:
     )
 
 
+def _difference(entry: record.Entry, found: list[Finding], now: Envelope) -> str:
+    """Names a changed cover or kind of letter, or else the findings that are not the same."""
+    old = [each for each in found if not isinstance(each, DisputeFinding)]  # code adds those
+    covers = [
+        Impact.of(each.cover) for each in (*old, *now.findings) if isinstance(each, CoverFinding)
+    ]
+    if covers:
+        if covers[0] != covers[-1]:
+            return f"was {covers[0]}; now {covers[-1]}"
+        return f"still {covers[0]}, with other details"
+    if now.letter and (drafted := entry.detail.get("draft")):
+        if drafted["kind"] != now.letter.kind:
+            return f"was {drafted['kind']}; now {now.letter.kind}"
+        return f"still {now.letter.kind}, with other details"
+    changed = {f.key for f in (*old, *now.findings) if (f in old) != (f in now.findings)}
+    return f"findings: {', '.join(sorted(changed))}" if changed else "the same findings"
+
+
 def _compared(entry: record.Entry, recorded: str, now: str) -> Replayed:
+    same = recorded == now
     return Replayed(
-        entry=entry.id, component=entry.actor, same=recorded == now, recorded=recorded, now=now
+        entry=entry.id,
+        component=entry.actor,
+        same=same,
+        recorded=recorded,
+        now=now,
+        difference=None if same else f"was {recorded}; now {now}",
     )

@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 from decimal import Decimal
+from typing import Self
 
 from insurance.cover.assessment import Basis
 from insurance.cover.quoted import assess_quoted, with_quotes
 from insurance.errors import Refusal
 from insurance.findings import LossTimeFinding, PerilFinding
 from insurance.pin import Edition, Pinning, pin
+from insurance.position import Cover
 from insurance.terms import Term
 from insurance.values import Value
 from insurance.vocabulary import Position
@@ -23,6 +25,19 @@ class Impact(Value):
     position: Position
     clauses: tuple[str, ...]
     estimate: Decimal | None
+
+    @classmethod
+    def of(cls, cover: Cover) -> Self:
+        return cls(
+            position=cover.position,
+            clauses=tuple(sorted(cover.clauses)),
+            estimate=cover.estimate.amount if cover.estimate else None,
+        )
+
+    def __str__(self) -> str:
+        clauses = f" under {', '.join(self.clauses)}" if self.clauses else ""
+        estimate = "" if self.estimate is None else f", ${self.estimate:,}"
+        return self.position.replace("_", " ") + clauses + estimate
 
 
 class Reworded(Value):
@@ -86,9 +101,4 @@ def _outcome(
         return None
     account = statements.load(connection, case.id, case.version, case.zone)
     basis = Basis(case.known, account, pinning, terms, texts)
-    cover = assess_quoted(basis, *screen(with_quotes(basis)))
-    return Impact(
-        position=cover.position,
-        clauses=tuple(sorted(cover.clauses)),
-        estimate=cover.estimate.amount if cover.estimate else None,
-    )
+    return Impact.of(assess_quoted(basis, *screen(with_quotes(basis))))

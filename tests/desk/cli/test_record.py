@@ -245,6 +245,29 @@ def test_replaying_all_lists_what_new_code_would_decide_otherwise(cli, insurer, 
         cli("replay", *arguments, code=2)
 
 
+def test_replay_says_in_words_how_a_step_differs(cli, insurer, monkeypatch):
+    insurer.run(QUOTE, **BROKEN_WINDOW)
+    attempt = replay.attempt
+
+    def declined(finding):
+        if finding.kind != "cover":
+            return finding
+        cover = finding.cover.model_copy(update={"position": "not_covered", "estimate": None})
+        return finding.model_copy(update={"cover": cover})
+
+    def otherwise(*arguments):
+        outcome = attempt(*arguments)
+        kept = tuple(declined(f) for f in outcome.envelope.findings if f.kind != "peril")
+        return replace(outcome, envelope=outcome.envelope.model_copy(update={"findings": kept}))
+
+    monkeypatch.setattr(replay, "attempt", otherwise)
+    rows = cli("replay", "--all", "--json", code=1).rows
+    said = {row["component"]: row["difference"] for row in rows}
+    assert said["triage"] == "findings: peril"
+    assert said["cover"].startswith("was covered under E10, $")
+    assert said["cover"].endswith("; now not covered under E10")
+
+
 SUPPLEMENT = """
 id: HOME-2026-S2
 title: A supplement
