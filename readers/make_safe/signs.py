@@ -87,6 +87,10 @@ _BESIDE_THE_POINT = _words(
     | aerial|antenna|chook\w*|kennel|aviary|greenhouse|shade\ ?(?:sail|cloth)s?|streets\ over
     )\b"""
 )
+_ALL_CLEAR = _words(
+    r"""\b(?:house|home|place|building|structure|roof|walls?)\ (?:is|was|are|were)\ (?:\w+ly\ )?
+        (?:sound|solid|safe|secure|stable)\b"""
+)
 _A_HOME = _words(
     r"""\b(?: (?P<where>(?:at|outside|near|from|front\ of|behind|beside)\ )?
               (?:our|my|the)\ (?:house|home|unit|flat|place|cottage)
@@ -111,8 +115,8 @@ def has_signs(text: str) -> bool:
 
 
 def is_beside_the_point(sentence: str) -> bool:
-    """It tells of an outbuilding, another's loss or old news."""
-    return bool(_BESIDE_THE_POINT.search(sentence))
+    """It tells of an outbuilding, another's loss, old news or an all-clear."""
+    return bool(_BESIDE_THE_POINT.search(sentence) or _ALL_CLEAR.search(sentence))
 
 
 def tells_of_a_home(text: str) -> bool:

@@ -39,6 +39,8 @@ def test_the_weights_were_fitted_on_todays_examples():
         ("home", ["Next door's gum is lying on our house."], True),
         ("home", ["The upstairs is gutted after the fire."], True),
         ("home", ["The gale blew the antenna off the roof."], False),
+        ("home", ["A surveyor told us the building is perfectly sound."], False),
+        ("home", ["The walls are solid but the wind took the roof off."], True),
         ("motor", ["A pine flattened the car."], True),
     ],
 )
