@@ -14,7 +14,7 @@ from cases.step_inputs import input_digests, scope_of
 from graph.attempt import StepOutcome, attempt, stopped
 from graph.outages import Outages, Postponed
 from insurance.envelope import Envelope
-from insurance.vocabulary import Step
+from insurance.vocabulary import Flag, Step
 from readers.text import storable
 from state.audit.record import Actor, Moves
 from state.claims import casefile, documents, envelopes, letters
@@ -93,13 +93,11 @@ def _postpone_if_away(
 
 
 def _after(change: Change, case: CaseFile, envelope: Envelope) -> CaseFile:
-    """The case as the step has left it. Only its findings are read again, if that is enough.
+    """The case as the step has left it. Only what a step writes is read again, if that is enough.
 
-    A quote brings in a document's words, a flag may put contact on hold, and approvals lapse.
+    A quote brings in a document's words, and family violence puts contact on hold.
     """
-    kinds = {finding.kind for finding in envelope.findings}
-    approved = any(draft.approved_by for draft in case.drafts)
-    if envelope.step is Step.CORRESPONDENCE or kinds & {"quote", "flag"} or approved:
+    if any(f.kind == "quote" or f.key == f"flag:{Flag.FAMILY_VIOLENCE}" for f in envelope.findings):
         return change.reread()
     return casefile.reassessed(change.connection, case)
 

@@ -10,4 +10,13 @@
             where case_id = c.id and failure is null group by step) r) as read_in,
        (select coalesce(jsonb_agg(body order by id), '[]') from findings
         where case_id = c.id and withdrawn_in is null) as findings,
+       (select coalesce(jsonb_agg(r order by id), '[]') from (
+            select id, subject, kind, d.text, recipient, confirmed, hash, state, added_in,
+                   (select approved_by from approvals
+                    where draft_id = d.id and case_version = c.version) as approved_by,
+                   appointment_id as appointment, plan #> '{instruction,reach}' as reach,
+                   plan #>> '{instruction,phone}' is not null as gives_phone,
+                   o.released_at, o.delivery
+            from drafts d left join outbox o on o.draft_id = d.id
+            where d.case_id = c.id and state <> 'withdrawn') r) as drafts,
        exists(select from incidents where kind = 'breaker' and resolved_at is null) as halted

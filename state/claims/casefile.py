@@ -373,7 +373,7 @@ def load(connection: Connection, claim_id: str) -> CaseFile:
 
 
 def reassessed(connection: Connection, case: CaseFile) -> CaseFile:
-    """The case after a step that wrote only findings, for a fraction of the cost of `load`."""
+    """The case after a step that wrote findings or a draft, at a fraction of `load`'s cost."""
     (row,) = connection.rows(f"select {_ASSESSED} from cases c where id = %s", [case.id])
     if row["record_length"] != case.record_length + 1:  # more has happened than the step
         return load(connection, case.id)

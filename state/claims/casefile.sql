@@ -26,15 +26,6 @@ select c.id, c.thread_id, c.problem, c.policy_number, c.received_at,
         from record join rationales on record_id = id
         where case_id = c.id and detail ? 'adjustment' and exists (select from findings
             where case_id = c.id and starts_with(key, 'adjustment:'))) as adjustment_reasons,
-       (select coalesce(jsonb_agg(r order by id), '[]') from (
-            select id, subject, kind, d.text, recipient, confirmed, hash, state, added_in,
-                   (select approved_by from approvals
-                    where draft_id = d.id and case_version = c.version) as approved_by,
-                   appointment_id as appointment, plan #> '{instruction,reach}' as reach,
-                   plan #>> '{instruction,phone}' is not null as gives_phone,
-                   o.released_at, o.delivery
-            from drafts d left join outbox o on o.draft_id = d.id
-            where d.case_id = c.id and state <> 'withdrawn') r) as drafts,
        (select coalesce(jsonb_agg(jsonb_build_object(
                    'id', id, 'policy_number', policy_number, 'term', term, 'holder', holder)
                    order by starts desc), '[]')

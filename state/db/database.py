@@ -175,7 +175,7 @@ class Database:
                     connection_class=Connection,
                     kwargs={**_OPTIONS, "application_name": self._name},
                     configure=_configure,
-                    min_size=1,
+                    min_size=0,  # with one on its way, the first caller would open a second
                     max_size=size,
                     num_workers=1,
                     check=lambda connection: _check(self._pools[name], connection),
