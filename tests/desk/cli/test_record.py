@@ -10,6 +10,7 @@ from psycopg import sql
 
 from cases import intake
 from insurance.claim import Contact, Item
+from insurance.vocabulary import Position
 from operations.audit import replay
 from operations.commands.claim import ReleaseProposal
 from operations.delivery.export import export_proposals
@@ -252,7 +253,7 @@ def test_replay_says_in_words_how_a_step_differs(cli, insurer, monkeypatch):
     def declined(finding):
         if finding.kind != "cover":
             return finding
-        cover = finding.cover.model_copy(update={"position": "not_covered", "estimate": None})
+        cover = finding.cover.model_copy(update={"position": Position.NOT_COVERED, "estimate": None})
         return finding.model_copy(update={"cover": cover})
 
     def otherwise(*arguments):

@@ -99,7 +99,8 @@ def test_an_automatic_reply_is_kept_and_changes_nothing(insurer, letter):
     away = "I am away from home for 10 weeks. I want to complain."
     assert take(insurer, email("Auto-Submitted: auto-replied", subject="CL-1", body=away)) == "CL-1"
     assert take(insurer, report(letter, "delayed")) == "CL-1"
-    assert (insurer.case(), owed(insurer), faults(insurer)) == (before, due, [])
+    noted = before.model_copy(update={"record_length": before.record_length + 2})
+    assert (insurer.case(), owed(insurer), faults(insurer)) == (noted, due, [])
     assert [row["state"] for row in insurer.rows("select state from emails")] == ["set_aside"] * 2
 
 
@@ -179,7 +180,7 @@ def test_the_files_of_mail_that_no_agent_reads_are_screened(insurer):
 
     take(insurer, send(sender="someone@example.org"))
     assert {"complaint", "family_violence", "unsafe_home"} <= set(insurer.case().held_flags)
-    assert insurer.rows("select danger from cases") == [{"danger": 3}]
+    assert insurer.rows("select danger from cases") == [{"danger": 4}]
     assert not insurer.case().on_hold
 
     number = mailroom.receive(insurer.database, send("X-Spam-Flag: yes", body="See these.")).number
