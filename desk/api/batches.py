@@ -123,7 +123,7 @@ def _standing(approved: Approved) -> BatchStanding:
 
 
 def _add_many_route(name: str, command: type[Command]) -> None:
-    both = create_model(f"{command.__name__}Many", __base__=(command, Selection))
+    both = create_model(f"{name.capitalize()}Many", __base__=(command, Selection))
 
     @router.post(
         f"/many/{name}",

@@ -124,6 +124,15 @@ class Extend(Command):
         return _log(self, on, {"was_due": owed[Clock.OVERALL].due})
 
 
+class ExtendOnce(Extend):
+    """Record a Code 78 exception wherever there is none. The reason names it."""
+
+    listed = False
+
+    def perform(self, on: Context) -> bool:
+        return not _past(on).extended and super().perform(on)
+
+
 def _past(on: Context) -> History:
     on.case.require_accepted()
     (past,) = deadlines.pasts(on.change.connection, [on.change.claim_id])

@@ -11,15 +11,20 @@ from insurance.claim import Line
 from insurance.errors import NotFound, Refusal
 from operations.actor import Actor
 from operations.commands.claim import Assign
-from operations.commands.clocks import Extend
+from operations.commands.clocks import ExtendOnce
 from operations.commands.command import Command, Fields, Store, execute
-from operations.commands.suppliers import Appoint
+from operations.commands.suppliers import AppointOnce
 from state.claims import events
 
 MAX_CLAIMS = 20_000
 
-# None of these releases anything, or needs the claim to have been read first.
-MANY: Mapping[str, type[Command]] = {"assign": Assign, "appoint": Appoint, "extend": Extend}
+# None of these releases anything, or needs the claim to have been read first. Each is safe to
+# repeat, as it will be after an interruption, or when more claims have joined an event.
+MANY: Mapping[str, type[Command]] = {
+    "assign": Assign,
+    "appoint": AppointOnce,
+    "extend": ExtendOnce,
+}
 
 
 class Selection(Fields):

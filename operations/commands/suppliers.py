@@ -48,7 +48,7 @@ class Appoint(CaseCommand):
         trade = self._trade(supplier)
         if supplier.email.casefold() in case.customers_channels:
             raise Refusal(f"{supplier.name} has the customer's own address.", "Appoint another.")
-        if not (job := "\n".join(filter(str.strip, self.job.strip().splitlines()))):
+        if not (job := self._job):
             raise Refusal("The job is empty.", "Say what you want the supplier to do.")
         if faults := [*job_faults(job), *job_faults(self.site or "")]:
             listed = "".join(f"\n- {fault}" for fault in faults)
@@ -56,6 +56,10 @@ class Appoint(CaseCommand):
         number = appointments.appoint(on.change, supplier, trade, job, self.site)
         again = any(each.id == number for each in case.appointments)
         return _write(on, number) | {"again": again}
+
+    @property
+    def _job(self) -> str:
+        return "\n".join(filter(str.strip, self.job.strip().splitlines()))
 
     def _trade(self, supplier: Supplier) -> Trade:
         if not supplier.active:
@@ -65,6 +69,22 @@ class Appoint(CaseCommand):
             cause = f"{supplier.name} is listed as {' and '.join(supplier.trades)}."
             raise Refusal(cause, "Give a trade from those.")
         return fitting[0]
+
+
+class AppointOnce(Appoint):
+    """Appoint a supplier wherever they have not been. An appointment that stands is left alone."""
+
+    listed = False
+
+    def perform(self, on: Context) -> bool:
+        for each in on.case.appointments:
+            theirs = each.supplier.id == self.supplier and self.trade in (each.trade, None)
+            if theirs and not each.cancelled:
+                if each.job == self._job and self.site in (each.site, None):
+                    return False
+                cause = f"{on.case.id} already has {each.supplier.name}, for another job or site."
+                raise Refusal(cause, "To replace that, appoint them on that claim alone.")
+        return super().perform(on)
 
 
 class CancelAppointment(CaseCommand):

@@ -37,9 +37,8 @@ def test_each_of_many_claims_has_its_own_checks_and_entry(cli, insurer):
     cli("close", closed, "--outcome", "withdrawn", "--reason", "They rang.", *AS)
     extend = ("many", "extend", "--reason", "An extraordinary catastrophe.", *AS)
     assert "1 done, 0 unchanged, 1 refused" in cli(*extend, first, first, "CL-9", code=1).out
-    (report,) = cli(*extend, "--event", "hail", "--json", code=1).rows
-    assert report["done"] == ["CL-2"]
-    assert [each["cause"] for each in report["refused"]] == ["CL-1 is already extended."]
+    (report,) = cli(*extend, "--event", "hail", "--json").rows
+    assert report == {"done": ["CL-2"], "unchanged": [first], "refused": []}
     assert "not both" in cli(*extend, code=1).err
 
     cli("many", "appoint", "--event", "HAIL", "--supplier", "ironbark", "--job", "Inspect.", *AS)
@@ -47,3 +46,19 @@ def test_each_of_many_claims_has_its_own_checks_and_entry(cli, insurer):
     assert len(cli("events", "letters", "HAIL", "--json").rows) == 2
     assert "2 unchanged" in cli("many", "assign", "--event", "HAIL", "--to", "", *AS).out
     cli("verify")
+
+
+def test_appointing_on_many_again_redoes_nothing_and_keeps_a_handlers_own_job(cli, insurer):
+    cli("samples")
+    own, early = hail_claims(insurer, *["HOM-500001"] * 2)
+    cli("appoint", own, "IRONBARK", "--job", "Inspect the shed.", "--site", "9 Back Rd", *AS)
+    appoint = ("many", "appoint", "--event", "HAIL", "--supplier", "ironbark", "--job", "Inspect. ")
+    cli(*appoint, *AS, code=1)
+    before = [insurer.case(each).drafts for each in (own, early)]
+    late = hail_claims(insurer, "HOM-500001")
+
+    (report,) = cli(*appoint, *AS, "--json", code=1).rows
+    assert (report["done"], report["unchanged"]) == (late, [early])
+    assert "CL-1 already has Ironbark" in report["refused"][0]["cause"]
+    assert [insurer.case(each).drafts for each in (own, early)] == before
+    assert insurer.case(own).appointments[0].site == "9 Back Rd"

@@ -60,8 +60,8 @@ def test_many_claims_are_worked_through_in_parts(insurer, visit, monkeypatch):
     assert (report["done"], report["refused"][0]["claim_id"]) == (["CL-1"], "CL-9")
 
     monkeypatch.setattr("desk.server.access.MANY_WAIT", 0)
-    part = handler.submit("/desk/many", event="HAIL", action="extend", reason="A catastrophe.")
-    assert "The claim is already extended" in part.text
+    part = handler.submit("/desk/many", claim=["CL-9", *ids[1:]], action="extend", reason="Hail.")
+    assert "There is no claim CL-9" in part.text
     assert "data-go-on" not in part.text
     part = handler.post("/desk/many", data=hidden(part))
     assert "data-go-on" in part.text
