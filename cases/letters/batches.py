@@ -29,7 +29,7 @@ class LeftOut(StrEnum):
     CONTACT = "it is not to the policy's confirmed contact"
     MAIL = "mail on the claim is unread"
     DISPUTE = "a finding is disputed"
-    TASK = "the claim has a task, a reminder or a referral"
+    TASK = "the claim has a task, a question, a reminder or a referral"
     EDITED = "a handler has edited or rejected a draft"
     MODEL = "a chat model wrote some of it"
     COVER = "it speaks of cover, a clause or an amount"

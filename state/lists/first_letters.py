@@ -28,7 +28,7 @@ class WaitingLetter(Value):
     approved: bool
     held: bool  # contact with the customer is on hold, or has been
     confirmed: bool  # it is to the policyholder, and the gate would let it go there
-    tasked: bool  # the claim has a task, a reminder or a referral
+    tasked: bool  # the claim has a task, a customer's question, a reminder or a referral
     unread_mail: bool
 
 

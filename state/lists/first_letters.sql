@@ -16,6 +16,8 @@ select c.id as claim_id, c.status, d.hash as draft_hash, d.kind, d.text, d.recip
        d.confirmed and term.policy_number is not null and c.sender is distinct from 'insured'
            and may_send(d.id) is true as confirmed,
        (select count(*) from tasks where case_id = c.id and closed_at is null)
+           + (select count(*) from messages  -- a question is a task once this letter has gone
+              where case_id = c.id and questions <> '[]' and moved_in is null)
            + (select count(*) from reminders where case_id = c.id)
            + (select count(*) from referrals where case_id = c.id) > 0 as tasked,
        (select count(*) from emails where case_id = c.id and state = 'waiting')

@@ -10,6 +10,7 @@ from insurance.letters.slots import filled
 from operations.commands.batches import ReleaseBatch
 from operations.commands.command import execute
 from operations.commands.events import RemoveFromEvent
+from operations.commands.questions import DismissQuestions
 from state.claims import letters
 from state.people.users import Right
 from tests.insurer import BROKEN_WINDOW, QUOTE
@@ -58,6 +59,15 @@ def test_only_plain_first_letters_are_eligible(insurer):
     assert [each.claim_id for each in batch.letters] == [plain]
     once = ("EDITED", "STALE", "APPROVED", "MODEL", "COVER", "NOT_FIRST", "DECISION", "CONTACT")
     assert batch.left_out == {LeftOut[why]: 1 for why in (*once, "TASK")} | {LeftOut.FLAG: 3}
+
+
+def test_a_customers_question_keeps_their_letter_out_until_it_is_dealt_with(insurer):
+    (claim_id,) = hail_claims(insurer, HOME)
+    insurer.add("How long will this take?", claim_id=claim_id)
+    assert listed(insurer).left_out == {LeftOut.TASK: 1}
+    execute(DismissQuestions(message=1), SENIOR, claim_id, insurer.app)
+    insurer.advance(claim_id)
+    assert [each.claim_id for each in listed(insurer).letters] == [claim_id]
 
 
 def test_a_batch_is_approved_whole_or_not_at_all_and_only_once(insurer, monkeypatch):
