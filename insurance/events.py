@@ -1,5 +1,6 @@
 """A catastrophe that the insurer has declared: its days, perils and places."""
 
+from collections.abc import Mapping
 from datetime import date
 from itertools import groupby
 
@@ -42,6 +43,15 @@ class Event(Value):
 def event_code(typed: str) -> str:
     """A code as it is stored, however it was typed: "cat 252" is CAT-252."""
     return "-".join(typed.upper().split())
+
+
+def missed(near_misses: Mapping[str, int]) -> str:
+    """A sentence about the claims that nearly match an event, or nothing if there are none."""
+    counts = ", ".join(
+        f"{count:,} with no day of loss" if why == "undated" else f"{count:,} read as {why}"
+        for why, count in near_misses.items()
+    )
+    return counts and f"Claims in its postcodes that it does not take: {counts.replace('_', ' ')}."
 
 
 def same_bearing(one: EventFinding | None, other: EventFinding | None) -> bool:

@@ -1423,6 +1423,8 @@ CREATE INDEX cases_email_key_idx ON cases USING btree (email_key(claimant));
 
 CREATE INDEX cases_name_words_idx ON cases USING gin (name_words((claimant ->> 'name'::text)));
 
+CREATE INDEX cases_outside_events ON cases USING btree (postcode, lost_to) WHERE ((event IS NULL) AND (postcode IS NOT NULL));
+
 CREATE INDEX cases_person_words_idx ON cases USING gin (person_words(claimant));
 
 CREATE INDEX cases_phones_idx ON cases USING gin (phones);

@@ -112,6 +112,7 @@ def show(code: Code, json: Json = False) -> None:
     """Show an event's claims and exposure."""
     from desk.cli import output
     from desk.cli.session import session
+    from insurance.events import missed
     from state.claims import events
     from state.lists import event_figures, tallies
 
@@ -119,6 +120,7 @@ def show(code: Code, json: Json = False) -> None:
         event = events.load(connection, code)
         figures = event_figures.figures(connection, event.code)
         unsafe = event_figures.make_safe(connection, event.code)
+        near_misses = events.near_misses(connection, event)
     if json:
         totals = {"claims": figures.claims, "exposure": f"{figures.exposure:.2f}"}
         output.emit(
@@ -129,6 +131,8 @@ def show(code: Code, json: Json = False) -> None:
     output.say(f"Claims: {figures.claims:,}, of which {figures.no_estimate:,} have no estimate.")
     output.say(f"Exposure: ${figures.exposure:,.2f}.")
     output.say(f"To make safe: {', '.join(unsafe) or 'none'}.")
+    if near_misses:
+        output.say(missed(near_misses))
     if event.checklist is not None:
         output.say(f"Asks for: {', '.join(event.checklist) or 'no evidence'}.")
     if event.paragraph:

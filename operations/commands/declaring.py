@@ -12,7 +12,7 @@ from cases.letters.drafting import require_sound_paragraph
 from insurance.actions import Action, permit
 from insurance.checklist import checklist
 from insurance.errors import Refusal
-from insurance.events import Event, event_code
+from insurance.events import Event, event_code, missed
 from insurance.values import Value
 from insurance.vocabulary import Peril
 from operations.actor import Actor
@@ -100,11 +100,10 @@ class Declared(Value):
     @property
     def lines(self) -> list[str]:
         """The same in words."""
-        missed = [f"{why.replace('_', ' ')} {n:,}" for why, n in self.near_misses.items()]
         said = {
             f"Claims that joined: {self.joined:,}.": True,
             f"Claims that left: {self.left:,}.": self.left,
-            f"Claims there that did not match: {', '.join(missed)}.": missed,
+            missed(self.near_misses): self.near_misses,
             f"First drafts to be redone: {self.redrafting:,}.": self.redrafting,
         }
         return [line for line, holds in said.items() if holds]

@@ -31,11 +31,6 @@ def listed(connection: Connection) -> list[Event]:
     return [Event.model_validate(each) for each in found]
 
 
-def claims_in(connection: Connection, code: str) -> list[str]:
-    query = "select id from cases where event = %s order by arrival"
-    return connection.column(query, [event_code(code)])
-
-
 def open_claims_in(connection: Connection, code: str) -> list[str]:
     query = "select id from cases where event = %s and closed_as is null and problem is null"
     return connection.column(query + " order by arrival", [event_code(code)])
@@ -134,9 +129,10 @@ def near_misses(connection: Connection, event: Event) -> dict[str, int]:
     rows = connection.rows(
         "select case when peril = any(%(perils)s) then 'undated' else peril end as why, count(*)"
         " from cases where postcode = any(%(postcodes)s) and event is null and not event_chosen"
+        "   and (lost_to is null or lost_to >= %(first_day)s)"
         "   and merged_into is null and case when peril = any(%(perils)s)"
         "     then received_at >= %(first_day)s::date and coalesce(lost_to - lost_from > 31, true)"
-        "     else peril is not null and lost_from <= %(last_day)s and lost_to >= %(first_day)s end"
+        "     else peril is not null and lost_from <= %(last_day)s end"
         " group by 1 order by 2 desc, 1",
         event.model_dump(mode="json"),
     )

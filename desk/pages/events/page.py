@@ -9,6 +9,7 @@ from desk.pages.events.event_charts import event_charts
 from desk.pages.rendering import page
 from desk.server.access import Reader
 from insurance.clusters import Cluster, clusters
+from insurance.events import missed
 from insurance.terms import DEFAULT_ZONE
 from state.claims import events
 from state.lists import event_figures, tallies
@@ -36,6 +37,7 @@ def show(caller: Reader, code: str) -> Response:
         event = events.load(connection, code)
         figures = event_figures.figures(connection, event.code)
         unsafe = event_figures.oldest_to_make_safe(connection, event.code, SHOWN_UNSAFE)
+        near_misses = events.near_misses(connection, event)
     days = clocks.today(), clocks.at_risk_until(caller.app.settings)
     shown = figures.claims and event_charts(
         event.code, figures, *days, by_postcode=caller.sees_safety
@@ -46,6 +48,7 @@ def show(caller: Reader, code: str) -> Response:
         event=event,
         figures=figures,
         unsafe=unsafe,
+        missed=missed(near_misses),
         charts=shown,
         zone=DEFAULT_ZONE,
     )

@@ -1,6 +1,8 @@
 import html
 import re
 
+from tests.events import HAIL, declared
+
 CLAIMS = """
     insert into cases (id, thread_id, status, content_hash, received_at, peril, postcode,
                        lost_from, lost_to)
@@ -67,3 +69,15 @@ def test_a_cluster_is_suggested_and_once_declared_is_totalled_and_charted(insure
     assert (whole["claims"], whole["exposure"], whole["no_estimate"]) == (12, "1200.50", 10)
     assert (whole["make_safe"], whole["due"]) == (["CL-7"], {"2099-01-05": 3})
     assert auditor.get("/desk/events/NONE").status_code == 404
+
+
+def test_claims_that_miss_an_event_after_it_was_declared_are_counted(insurer, visit, cli):
+    declared(insurer)
+    handler = visit()
+    assert "does not take" not in handler.get("/desk/events/HAIL-1").text
+    insurer.run(description="The storm ripped half the roof off.")
+    insurer.run(claim_id="UNDATED", loss_date=None, **HAIL)
+    insurer.run(claim_id="EARLIER", loss_date="2026-08-01", **HAIL)
+    said = "does not take: 1 read as storm, 1 with no day of loss."
+    assert said in handler.get("/desk/events/HAIL-1").text
+    assert said in " ".join(cli("events", "show", "HAIL-1").out.split())
