@@ -6,19 +6,26 @@ from starlette.datastructures import FormData
 from desk.pages.rendering import page, status_of
 from desk.server.access import Caller, Handler, Posted, posted_values
 from insurance.errors import Refusal
+from insurance.events import event_code
 from insurance.suppliers import Trade
 from operations.commands import many
 from operations.commands.catalogue import typed_fields
 from operations.commands.many import Report, Selection
-from state.lists import queue
+from state.claims import events
+from state.lists import event_figures, queue, tallies
 from state.products import suppliers
 
 router = APIRouter()
 
 
 @router.get("/desk/many")
-def show(caller: Handler, event: str = "") -> Response:
-    selection = Selection.of({"event": event or None})
+def show(caller: Handler, event: str = "", make_safe: bool = False) -> Response:
+    """All of an event's open claims, or only those to make safe."""
+    if make_safe:
+        with tallies.current(caller.app.database) as connection:
+            unsafe = event_figures.make_safe(connection, events.load(connection, event).code)
+        return _page(caller, Selection.of({}), unsafe, FormData())
+    selection = Selection.of({"event": event_code(event) or None})
     return _page(caller, selection, selection.claim_ids(caller.app), FormData())
 
 

@@ -61,6 +61,9 @@ def test_a_cluster_is_suggested_and_once_declared_is_totalled_and_charted(insure
         assert auditor.get(f"{path}?postcode=2151").status_code == 403
     page = senior.get("/desk/events/hail")
     assert "CL-7 2151 3 Nov 2026" in senior.words(page)
+    assert "Act on those" in page.text
+    offered = senior.get("/desk/many?event=HAIL&make_safe=true").text
+    assert 'name="claim" value="CL-7"' in offered
     for bar, claims in (("2151: 6", 6), ("Mon 5 Jan: 3", 3)):
         assert senior.get(link(page, bar)).text.count('class="claim"') == claims
 
