@@ -49,12 +49,14 @@ def make_safe(connection: Connection, code: str, limit: int | None = None) -> li
 
 
 def oldest_to_make_safe(connection: Connection, code: str, limit: int) -> list[Row]:
-    """With who has each, and whether a make-safe supplier is `appointed`."""
+    """With who has each, and whether its make-safe supplier is `instructed`, or None with none."""
     return connection.rows(
         "select id as claim_id, postcode, received_at,"
         " (select name from users where login = assigned_to and not disabled) as handler,"
-        " exists (select from appointments"
-        "   where case_id = c.id and trade = 'make_safe' and not cancelled) as appointed"
+        " (select bool_or(exists (select from drafts d join outbox on draft_id = d.id"
+        "     where d.case_id = c.id and appointment_id = a.id and delivery = 'sent'))"
+        "   from appointments a where case_id = c.id and trade = 'make_safe' and not cancelled)"
+        "   as instructed"
         " from cases c where id = any(%s) order by received_at, id",
         [make_safe(connection, code, limit)],
     )

@@ -84,3 +84,15 @@ def test_claims_that_miss_an_event_after_it_was_declared_are_counted(insurer, vi
     said = "does not take: 1 read as storm, 1 with no day of loss."
     assert said in handler.get("/desk/events/HAIL-1").text
     assert said in " ".join(cli("events", "show", "HAIL-1").out.split())
+
+
+def test_a_make_safe_supplier_counts_only_once_their_instruction_has_gone(insurer, visit, cli):
+    cli("samples")
+    declared(insurer)
+    insurer.run(**HAIL)
+    handler = visit()
+    cli("appoint", "CL-1", "BRIGALOW", "--job", "Tarp the roof.", "--as", "Kim")
+    assert "Instruction not sent" in handler.get("/desk/events/HAIL-1").text
+    (instruction,) = (draft for draft in insurer.case().drafts if draft.appointment)
+    cli("approve", "CL-1", "--draft", instruction.hash, "--as", "Kim")
+    assert "<td>Instructed</td>" in handler.get("/desk/events/HAIL-1").text
