@@ -84,14 +84,22 @@ def waived(known: Knowledge) -> list[str]:
         and (cited := [int(c.ref) for c in found.citations if c.source == "document"])
         and all(reading_of(document) in given for document in cited)
     ]
-    dropped = _dropped(known)
+    dropped = _left_off(known, EvidenceState.ABSENT)  # a file that was not read is never excused
     priced = dropped and any(each.cover.estimate for each in known.all(CoverFinding))
     return list(dict.fromkeys((*given, *viewed, *(dropped if priced else ()))))
 
 
 def unasked(known: Knowledge) -> tuple[str, ...]:
-    """What the claim's event does not ask for, though an acceptance still waits for it."""
-    return tuple(need for need in _dropped(known) if need not in waived(known))
+    """What the claim's event does not ask for, though an acceptance still waits for it.
+
+    A copy of an unreadable file is asked for as what the event wants, if the file could be that.
+    """
+    excused = waived(known)
+    left_off = _left_off(known, EvidenceState.ABSENT)
+    doubtful = _left_off(known, EvidenceState.UNREADABLE)
+    if doubtful and {*_in_state(known, EvidenceState.UNREADABLE)} - {*doubtful, *excused}:
+        left_off += doubtful
+    return tuple(need for need in left_off if need not in excused)
 
 
 def waits_for_amount(known: Knowledge) -> bool:
@@ -104,9 +112,12 @@ def waits_for_amount(known: Knowledge) -> bool:
     return found.cover.accepts and absent - set(waived(known)) == lacking
 
 
-def _dropped(known: Knowledge) -> list[str]:
-    """Only what was searched for and is absent: a file that could not be read is never excused."""
+def _left_off(known: Knowledge, state: EvidenceState) -> list[str]:
+    """The needs in this state that are not on the checklist of the claim's event."""
     if (event := known.one(EventFinding)) is None or event.checklist is None:
         return []
-    absent = (n for n, state in evidence_states(known).items() if state is EvidenceState.ABSENT)
-    return [need for need in absent if need not in event.checklist]
+    return [need for need in _in_state(known, state) if need not in event.checklist]
+
+
+def _in_state(known: Knowledge, state: EvidenceState) -> list[str]:
+    return [need for need, found in evidence_states(known).items() if found is state]

@@ -132,6 +132,13 @@ def test_a_shorter_checklist_accepts_nothing_unread_or_unpriced(insurer, databas
     assert insurer.case("UNPRICED").tasks == ()
 
 
+def test_a_broken_photo_does_not_bring_back_the_quote_that_the_event_does_without(insurer):
+    declared(insurer, checklist="photos")
+    result = insurer.run({"IMG_2231.jpg": b"\xff\xd8\xff\xe0 broken"}, **HAIL)
+    text = insurer.case().open_draft.text
+    assert ("Photos of" in text, "quote" in text, result["waived"]) == (True, False, [])
+
+
 def test_a_merged_claim_counts_once_and_an_erased_one_keeps_no_place(insurer):
     declared(insurer, postcodes="2150")
     assert insurer.run(postcode="2150", **HAIL)["event"] == "HAIL-1"
