@@ -4,7 +4,7 @@ from tests.events import HAIL, HAILSTORM, PARAGRAPH
 
 
 def test_the_command_line_takes_lists_however_they_are_typed(cli, insurer, visit):
-    insurer.run(**HAIL)
+    insurer.run(**HAIL | {"description": "Hail dented the metal roof and the gutters."})
     visit("handler", login="hal")
     add = "events add hail-1 --from 13/8/2026 --to 14-Aug-26 --peril Hail storm --peril=FLOOD"
     add += " --postcode 800,2830 2150-2152 --json --as"
@@ -16,7 +16,7 @@ def test_the_command_line_takes_lists_however_they_are_typed(cli, insurer, visit
     insurer.run(claim_id="CL-2", postcode=800, **HAIL | {"amount": None})
     (shown,) = cli("events", "show", "hail-1", "--json").rows
     figures = [shown[name] for name in ("claims", "exposure", "no_estimate", "make_safe")]
-    assert figures == [2, "8250.00", 1, []]
+    assert figures == [2, "8250.00", 1, ["CL-2"]]
     cli("events", "amend", "HAIL-1", "--paragraph", PARAGRAPH, "--as", "S. Senior")
     listed = [row["draft_hash"] for row in cli("events", "letters", "HAIL-1", "--json").rows]
     assert insurer.case().open_draft.hash in listed
