@@ -41,7 +41,7 @@ urgent_need:
   weak: [penniless, going_without, essentials ~penniless]
 unsafe_home:
   from: [0.15, 0.3, 0.4]
-  against: [sound -hazard -ruin, animal outbuilding]
+  against: [sound -hazard -ruin, animal outbuilding, anothers_home -ours -hazard -displaced]
   strong:
     - dwelling ruin -outbuilding
     - hazard dwelling -outbuilding -sound

@@ -65,6 +65,10 @@ ideas:
   # Unsafe homes
   dwelling:
     - house|home|unit|flat|place|cottage|every room|rooms|bedrooms?|inside|ceilings?|walls?|roof|floors?|rafters|beams|trusses|stumps|upstairs|downstairs
+  anothers_home:
+    - (house|home|place|unit|flat) (next door|(across|over|up|down) the (road|street))|(neighbou?r'?s'?|next door'?s) (\w+ )?(house|home|place|unit|flat)
+  ours:
+    - (our|my)(?! neighbou?r)|ours|mine|us|we|spread\w*
   outbuilding:
     - shed|garage|carport|pergola|fence|cubby|patio|gazebo|car|ute|garden|(chook|hen|green|dog|doll'?s?) ?house|kennel|aviary|coop
   ruin:
@@ -99,7 +103,7 @@ ideas:
   # Family violence
   partner:
     - ex|husband|hubby|wife|partner|boyfriend|girlfriend|fianc\w+|spouse|de facto|(kids|children|daughter|son|boys|girls)'?s?'? (dad|father|mum|mother)|their (dad|father)
-    - (my|our) (\w+ )?(son|brother|sister|grandson|granddaughter|father|dad|mother|daughter|nephew|uncle|step\w+|eldest|carer)|used to live with|separat\w+|left (him|her)
+    - (my|our) (\w+ )?(son|brother|sister|grandson|granddaughter|father|dad|mother|daughter|nephew|uncle|step\w+|eldest|carer)|used to live with|separat(ed|ing|ion)|left (him|her)
   person:
     - he|she|him|he'?s|he'?d|he'?ll|she'?d
   violence:

@@ -253,7 +253,9 @@ def test_replay_says_in_words_how_a_step_differs(cli, insurer, monkeypatch):
     def declined(finding):
         if finding.kind != "cover":
             return finding
-        cover = finding.cover.model_copy(update={"position": Position.NOT_COVERED, "estimate": None})
+        cover = finding.cover.model_copy(
+            update={"position": Position.NOT_COVERED, "estimate": None}
+        )
         return finding.model_copy(update={"cover": cover})
 
     def otherwise(*arguments):

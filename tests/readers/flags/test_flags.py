@@ -99,6 +99,8 @@ def test_a_plea_is_heard(text, flag):
         "The inspector says the house is structurally sound.",
         "Hail dented the roof of the house. No water is getting in.",
         "Hail damage to the roof and gutters.",
+        "My neighbour's house was gutted by fire on Monday.",
+        "Thieves smashed the cabinet and took the ring he gave me. I will send photos separately.",
         "Cheers",
         "Sorry, I sent you the wrong quote.",
         "I told you the wrong thing, it was the creek.",
