@@ -1,5 +1,6 @@
 """The questions that a customer puts to us in a follow-up, with or without a question mark.
 
+A wish to be rung, or to drop the claim, counts as one, since only a person can answer it.
 A needless one costs the handler a glance, so only what is plainly rhetorical is left out.
 """
 
@@ -27,6 +28,9 @@ _ASKS = re.compile(
           (?:to|you|(?:i|we)\ (?:should|need|can|have\ to)|(?:im|were)\ (?:meant|supposed))
       | (?:can|could|would)\ (?:you|u)\ (?:please|pls|tell|let|send|confirm|call|ring)
       | (?:do|should)\ (?:i|we)\ (?:need|have\ to|pay|get|send)
+      | (?:please|pls)\ (?:call|ring|phone)\ (?:me|us)
+      | (?:cancel|withdraw|drop|close)\w*\ (?:\w+\ ){{0,2}}claim
+      | (?:not|dont|wont|no\ longer)\ (?:\w+\ ){{0,3}}(?:go(?:ing)?\ ahead|proceed\w*|to\ claim)
     )\b""",
     re.VERBOSE,
 )

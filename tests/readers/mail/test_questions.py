@@ -20,6 +20,9 @@ THANKS = [
         "Just wondering if the fence is included.",
         "Please let me know when he is coming.",
         "Can you believe it, and who pays for the tow?",
+        "Please ring me after four.",
+        "Please cancel this claim.",
+        "We don't want to go ahead.",
     ],
 )
 def test_a_question_is_quoted_with_or_without_its_mark(asked):
