@@ -85,6 +85,7 @@ _BESIDE_THE_POINT = _words(
     | (?:his|hers|theirs)\ (?:car\ |ute\ |van\ )?(?:was|had|got)
     | shed|garage|carport|pergola|patio|verandah?|awning|gazebo|cubby|fence|fly\ ?screens?
     | aerial|antenna|chook\w*|kennel|aviary|greenhouse|shade\ ?(?:sail|cloth)s?|streets\ over
+    | (?:retaining|garden)\ walls?
     )\b"""
 )
 _ALL_CLEAR = _words(

@@ -51,6 +51,7 @@ def test_an_ordinary_reply_raises_nothing(reply):
             "storm",
             ["make_safe"],
         ),
+        ("Hail dented the car all over and cracked the windscreen.", "hail", []),
         (
             "We were burgled on Monday and they took two laptops. Our old dog, who is getting over"
             " an operation, was inside and got a terrible fright. Our home feels so wrong now.",
