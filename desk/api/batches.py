@@ -12,9 +12,10 @@ from desk.api.replies import Refused
 from desk.api.wire import JSON, Route, json_body, takes
 from desk.server.access import ApiHandler, Caller, bearing_token, needing
 from insurance.claim import Contact
-from insurance.errors import NotFound
+from insurance.errors import NotFound, Refusal
 from insurance.letters.slots import filled
 from operations.commands.batches import Approved, ReleaseBatch, approved_batch
+from operations.commands.claim import Assign
 from operations.commands.command import Command, Fields, Hash
 from operations.commands.many import MANY, Selection
 
@@ -136,6 +137,8 @@ def _add_many_route(name: str, command: type[Command]) -> None:
         caller: ApiHandler, fields: Annotated[dict[str, Any], Depends(_many_body)]
     ) -> ManyReport:
         selection = Selection.of({k: fields.pop(k) for k in Selection.model_fields if k in fields})
+        if command is Assign and "login" not in fields:
+            raise Refusal("login is missing.", "Give a handler's login, or null for nobody.")
         report = caller.act_on_many(command.of(fields), selection.claim_ids(caller.app))
         refused = [
             RefusedClaim(claim_id=claim_id, cause=why.cause, fix=for_the_api(why).fix)

@@ -68,3 +68,4 @@ def test_many_claims_are_worked_through_in_parts(insurer, visit, monkeypatch):
     assert "2 done" in handler.post("/desk/many", data=hidden(part)).text
     report = handler.post("/api/many/assign", json={"event": "HAIL", "login": "handler"}).json()
     assert (report["done"], report["remaining"]) == (ids[:1], ids[1:])
+    assert "login is missing" in handler.post("/api/many/assign", json={"event": "HAIL"}).text
