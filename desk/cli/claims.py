@@ -74,11 +74,15 @@ def add(
 @app.command()
 def resume(claim: Claim, json: Json = False) -> None:
     """Run a claim on to its next stop."""
-    from desk.cli import views
+    from desk.cli import output, views
     from desk.cli.session import session
+    from state.transfers import outbox
 
     with session() as desk:
         desk.threads.advance(claim)
+        with desk.database.connect() as connection:
+            if outbox.unsent(connection, claim):
+                output.note("A released letter has not gone: run `claimsdesk deliver` or a worker.")
         views.outcome(desk.database, claim, as_json=json)
 
 

@@ -26,6 +26,15 @@ def test_a_letter_is_released_once_and_only_after_its_approval(cli, claims):
     assert letter["approved_by"] == "A. Handler"
 
 
+def test_resuming_says_when_a_released_letter_has_yet_to_go(cli, claims):
+    [result] = cli("run", claims({}), "--json").rows
+    assert not cli("resume", "CL-1").err
+    cli("approve", "CL-1", "--draft", result["draft"]["hash"], *AS, "--no-resume")
+    assert "claimsdesk deliver" in cli("resume", "CL-1").err
+    cli("deliver")
+    assert not cli("resume", "CL-1").err
+
+
 def test_a_bad_row_is_named_and_the_others_go_on(cli, claims):
     ran = cli("run", "missing.csv", claims({}, {"amount": "lots"}, {}), "--json", code=1)
     statuses = [row["status"] for row in ran.rows]
