@@ -74,6 +74,10 @@ def _import(desk: App, path: Path, columns: ColumnMap, *, as_json: bool) -> bool
         output.emit(counts | {"reassessed": imported.affected_claims})
     else:
         output.say("Terms: " + ", ".join(f"{n:,} {what}" for what, n in counts.items()) + ".")
+        if imported.new_phones:
+            output.say(f"Stored terms whose phone numbers changed: {imported.new_phones:,}.")
+        if imported.new_postcodes:
+            output.say(f"Stored terms that took a new postcode: {imported.new_postcodes:,}.")
         if imported.affected_claims:
             output.say(f"Open claims reassessed: {len(imported.affected_claims):,}.")
     return not imported.refusals

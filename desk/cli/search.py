@@ -18,8 +18,11 @@ def search(
     json: Json = False,
 ) -> None:
     """Find a policy by number, name, address or phone."""
+    from zoneinfo import ZoneInfo
+
     from desk.cli import output
     from desk.cli.session import session
+    from insurance.terms import ZONES
     from state.lists.search import find_policies
 
     with session() as desk, desk.database.connect() as connection:
@@ -32,6 +35,10 @@ def search(
         }
         for row in found
     ]
+    if not json:
+        for row, match in zip(rows, found, strict=True):
+            ends = match["ends"].astimezone(ZoneInfo(ZONES[match["term"]["state"]]))
+            row["ends"] = f"{ends:%Y-%m-%d %H:%M %Z}"
     columns = ("policy_number", "name", "address", "phones", "product", "ends")
     output.listing(rows, columns, as_json=json, empty="No policy matches.")
 

@@ -23,6 +23,8 @@ class Imported:
     affected_claims: list[str]  # open claims on a policy that changed
     unpublished_wordings: list[str]
     placed_claims: list[str]  # those whose postcode changed with their policy's
+    new_phones: int  # stored terms that took them in place
+    new_postcodes: int
 
 
 def import_terms(connection: Connection, rows: Iterable[tuple[str, PolicyTerm]]) -> Imported:
@@ -51,8 +53,7 @@ def import_terms(connection: Connection, rows: Iterable[tuple[str, PolicyTerm]])
     connection.execute("set local work_mem = '64MB'")
     replaced = _drop_repeats(connection)
     refused, refusals = _drop_clashes(connection)
-    _take_phones(connection)
-    _take_postcodes(connection)
+    new_phones, new_postcodes = _take_phones(connection), _take_postcodes(connection)
     unchanged = connection.execute(
         "delete from extract e using terms t where t.superseded_at is null"
         " and (t.policy_key, t.term, t.holder) = (e.policy_key, e.term, e.holder)"
@@ -89,6 +90,8 @@ def import_terms(connection: Connection, rows: Iterable[tuple[str, PolicyTerm]])
             " and own_postcode is null"
             " and postcode is distinct from policy_postcode(policy_key, lost_to) returning id"
         ),
+        new_phones,
+        new_postcodes,
     )
 
 
@@ -108,27 +111,27 @@ def names_in_rules(connection: Connection) -> dict[str, set[str]]:
     return named
 
 
-def _take_phones(connection: Connection) -> None:
+def _take_phones(connection: Connection) -> int:
     """A stored term takes its row's numbers in place. An extract that has none takes none away."""
     if connection.value("select exists (select from extract where phones <> '{}')"):
-        connection.execute(
+        return connection.execute(
             "update terms t set phones = e.phones from extract e where t.superseded_at is null"
             " and (t.policy_key, t.starts, t.holder) = (e.policy_key, e.starts, e.holder)"
             " and t.phones <> e.phones"
-        )
-    else:
-        connection.execute(
-            "update extract e set phones = t.phones from (select distinct on (policy_key) *"
-            "   from terms where superseded_at is null and policy_key in"
-            "     (select policy_key from terms where phones <> '{}')"
-            "   order by policy_key, starts desc) t"
-            " where t.policy_key = e.policy_key and same_details(t.holder, e.holder)"
-        )
-
-
-def _take_postcodes(connection: Connection) -> None:
-    """A stored term takes its row's in place. A row with none keeps the one for its address."""
+        ).rowcount
     connection.execute(
+        "update extract e set phones = t.phones from (select distinct on (policy_key) *"
+        "   from terms where superseded_at is null and policy_key in"
+        "     (select policy_key from terms where phones <> '{}')"
+        "   order by policy_key, starts desc) t"
+        " where t.policy_key = e.policy_key and same_details(t.holder, e.holder)"
+    )
+    return 0
+
+
+def _take_postcodes(connection: Connection) -> int:
+    """A stored term takes its row's in place. A row with none keeps the one for its address."""
+    placed = connection.execute(
         "create temporary table placed on commit drop as with changed as ("
         "   update terms t set postcode = e.postcode from extract e where t.superseded_at is null"
         "   and (t.policy_key, t.starts, t.holder) = (e.policy_key, e.starts, e.holder)"
@@ -140,6 +143,7 @@ def _take_postcodes(connection: Connection) -> None:
         " and t.policy_key = e.policy_key and e.postcode is null and t.postcode is not null"
         " and address_key(t.holder) is not distinct from address_key(e.holder)"
     )
+    return placed.rowcount
 
 
 def _drop_respelt(connection: Connection) -> int:

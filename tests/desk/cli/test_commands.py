@@ -35,6 +35,23 @@ def test_resuming_says_when_a_released_letter_has_yet_to_go(cli, claims):
     assert not cli("resume", "CL-1").err
 
 
+def test_an_import_counts_the_postcodes_and_phones_that_stored_terms_took(cli, tmp_path):
+    extract = tmp_path / "terms.csv"
+    head = "policy_number,state,product,wording,excess,inception,term_start,term_end"
+    row = "H-1,NSW,home,HOME-2026,750,2026-07-01,2026-07-01,2027-07-01"
+    extract.write_text(f"{head}\n{row}\n")
+    assert "Stored terms" not in cli("policies", "import", extract).out
+    extract.write_text(f"{head},postcode,phone\n{row},2830,0491 570 156\n")
+    said = cli("policies", "import", extract).out
+    assert all(part in said for part in ("1 unchanged", "new postcode: 1.", "numbers changed: 1."))
+    assert "Stored terms" not in cli("policies", "import", extract).out
+
+
+def test_search_gives_the_end_of_a_term_in_its_own_state(cli):
+    cli("samples")
+    assert "2027-05-15 16:00 AWST" in " ".join(cli("search", "500004").out.split())
+
+
 def test_a_bad_row_is_named_and_the_others_go_on(cli, claims):
     ran = cli("run", "missing.csv", claims({}, {"amount": "lots"}, {}), "--json", code=1)
     statuses = [row["status"] for row in ran.rows]
