@@ -6,16 +6,20 @@ from cases.replies import as_reply
 from insurance.findings import LossTimeFinding, PerilFinding
 from insurance.vocabulary import Flag, Peril
 from readers.mail.emails import Email
+from readers.mail.references import claim_mentions
 from state.claims import customers, emails
 from state.claims.change import Change
 
 
 def tells_of_new_loss(change: Change, email: Email) -> bool:
-    """One that is older than the claim is taken to be its first telling."""
+    """One that is older than the claim is taken to be its first telling, unless it names the claim.
+
+    A claim with no time of receipt counts from the end of its day, so a reply can seem the older.
+    """
     from readers.new_loss import reading
 
     case = change.case
-    if email.received_at < case.received_at:
+    if email.received_at < case.received_at and case.id.upper() not in claim_mentions(email.whole):
         return False
     found = case.known.one(PerilFinding)
     peril = found.peril if found else Peril.UNKNOWN

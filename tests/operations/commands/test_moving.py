@@ -69,6 +69,12 @@ def test_a_new_loss_changes_nothing_until_a_person_starts_its_claim(insurer):
     )
 
 
+def test_a_new_loss_is_held_on_the_day_of_a_claim_that_has_no_time_of_receipt(insurer):
+    insurer.run(received_at="2026-08-20")
+    mail(insurer, SHED)
+    assert (len(insurer.case().messages), insurer.case().waiting_emails) == (1, (1,))
+
+
 def test_a_correction_is_read_as_usual(insurer):
     insurer.run()
     mail(insurer, "It was not the storm, the creek broke its banks.")
