@@ -9,7 +9,7 @@ cues:
   - tablet|i.?pad|galaxy tab|surface (pro|go|laptop)
   - mac.?book|think.?pad|zenbook|dell|lenovo|asus|acer|hp\b
 terms:
-  - laptops?|tablets?|portable (?:computers?|electronic \w+)
+  - (?:laptop|tablet)s?(?! (?:apps?|applications?|games|software)\b)|portable (?:computers?|electronic \w+)
 ---
 worded:
   - laptops and tablets

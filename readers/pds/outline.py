@@ -7,6 +7,9 @@ from dataclasses import dataclass, field
 from readers.pds.paragraphs import Paragraph, Style
 from readers.pds.phrases import events_named, heading_kind, label_kind, phrases, plain
 
+_INDEX = 4  # headings
+_PAYING = re.compile(r"(?:when|how much|how long) (?:do |will )?we (?:will )?pay(?: for)?\W*")
+
 
 @dataclass
 class Section:
@@ -28,7 +31,12 @@ class _Open:
 def sections(paragraphs: Iterable[Paragraph]) -> list[Section]:
     found: list[Section] = []
     trail: list[_Open] = []
+    bare: list[Paragraph] = []  # the headings since the last text
     for paragraph in paragraphs:
+        if bare and paragraph.page != bare[-1].page:
+            _leave_index(trail, bare)
+            bare = []
+        bare = [*bare, paragraph] if paragraph.heading else []
         if (
             paragraph.page > 1 and sum(len(s.paragraphs) for s in found[:9]) < 6
         ):  # the front cover's title heads no section
@@ -68,7 +76,9 @@ def _enter(trail: list[_Open], heading: Paragraph) -> None:
     labels_it = above and label and size <= above.rank[0] + 1
     labels_it = above and labels_it and (_takes_labels(above) or _heads_table(above, heading))
     stub = next((opened for opened in trail if opened.stub), None)
-    if above and (heading.stub or labels_it):
+    if (place := _benefit_above(trail, heading)) is not None:
+        rank = _beneath(trail[place], style)
+    elif above and (heading.stub or labels_it):
         rank = _beneath(above, style)
     elif stub and heading.in_cell:
         rank = _beneath(stub, style)
@@ -91,6 +101,14 @@ def _enter(trail: list[_Open], heading: Paragraph) -> None:
     trail.append(_Open(text, style, rank, heading.page, heading.stub))
 
 
+def _benefit_above(trail: list[_Open], heading: Paragraph) -> int | None:
+    """The place of the heading that "How much we pay" belongs to, though both be set alike."""
+    if heading.stub or not _PAYING.fullmatch(plain(heading.text)):
+        return None
+    alike = (n for n, opened in enumerate(trail) if opened.style == heading.lines[0].style)
+    return next((n for n in alike if not _PAYING.fullmatch(plain(trail[n].text))), None)
+
+
 def _beneath(parent: _Open, style: Style) -> Style:
     size, weight = min(style, parent.rank)
     return size, weight - 1
@@ -108,6 +126,13 @@ def _takes_labels(heading: _Open) -> bool:
 def _heads_table(above: _Open, label: Paragraph) -> bool:
     """A table's column labels may be set just like the heading over the table."""
     return label.over_column and above.style == label.lines[0].style and not label_kind(above.text)
+
+
+def _leave_index(trail: list[_Open], bare: list[Paragraph]) -> None:
+    """A page that ends in a run of like headings lists what follows. The last heads none of it."""
+    style, page = bare[-1].lines[0].style, bare[-1].page
+    if sum(heading.lines[0].style == style for heading in bare) >= _INDEX:
+        trail[:] = [h for h in trail if h.cell or (h.style, h.page) != (style, page)]
 
 
 def _leave_table(trail: list[_Open], paragraph: Paragraph) -> None:

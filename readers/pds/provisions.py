@@ -103,7 +103,9 @@ def _outline(section: Sequence[tuple[int, Unit]]) -> list[Provision]:
                 inherited = lead.stance if lead else opening_stance(unit.kind)
                 stance = _MARKED_AS.get(paragraph.marker) or stance_of(quote) or inherited
                 made = Provision(index, paragraph, quote, stance, lead)
-                if siblings and _qualifies(made, siblings[-1]):
+                if (above := siblings[-1] if siblings else lead) and _runs_on(made, above):
+                    above.afterthoughts.append(made)
+                elif siblings and _qualifies(made, siblings[-1]):
                     siblings[-1].afterthoughts.append(made)
                 else:
                     siblings.append(made)
@@ -133,6 +135,13 @@ def _is_under(paragraph: Paragraph, above: Provision) -> bool:
 
 def _shape(paragraph: Paragraph) -> str:
     return re.sub(r"\d+", "1", re.sub(r"[a-z]+", "a", paragraph.marker))
+
+
+def _runs_on(entry: Provision, before: Provision) -> bool:
+    """A dash before "unless" is punctuation that fell at the start of a line, and not a bullet."""
+    dashed = entry.paragraph.marker in ("-", "\u2013", "\u2014") and entry.opens_paragraph
+    excepts = re.match(r"(?:unless|except|but|other than)\b", entry.quote)
+    return bool(dashed and excepts) and before.stance == "excludes"
 
 
 def _qualifies(sentence: Provision, before: Provision) -> bool:

@@ -129,6 +129,8 @@ class Topic:
     def section(self) -> Literal["building", "contents"] | None:
         """The one part of a home policy that it is for."""
         for heading in reversed(self.headings):
+            if heading.endswith((", and", ", or")):
+                continue  # an entry in a table's cell, which was taken for a heading
             found = [s for s, words in phrases().sections.items() if words.search(heading)]
             if found:
                 return found[0] if len(found) == 1 else None

@@ -33,13 +33,18 @@ _ALONE = re.compile(
     r"|otherwise undamaged"
     r"|\bonly\W*$|same (?:incident|accident)"
 )
+_SOURCE = re.compile(
+    r"(?:^|\b(?:result of|caused by|due to|from) )((?:(?!\b(?:to|by|of|from)\b)[\w ,/]){1,60}?)"
+    r" (?:overflow|leak|burst)ing\b"
+)
 _ANY_EVENT = re.compile(
     r"(insured|listed|defined|covered) (event|incident)|(event|incident) (we|that we) cover"
 )
 
 
 def excluded(policy: Policy, topic: Topic, provision: Provision) -> Iterator[Suggestion]:
-    for subject in subjects_of(policy, topic, provision):
+    for whole in subjects_of(policy, topic, provision):
+        subject = _without_its_source(whole, provision, policy)
         if not (scope := scope_of(policy, topic, provision, subject)):
             continue
         if topic.role == "benefit" and set(subject.names) & set(topic.benefits):
@@ -61,6 +66,20 @@ def excluded(policy: Policy, topic: Topic, provision: Provision) -> Iterator[Sug
             yield from _rules(
                 policy, topic, provision, replace(subject, groups=(tuple(names), *rest)), scope
             )
+
+
+def _without_its_source(subject: Subject, provision: Provision, policy: Policy) -> Subject:
+    """In "damage caused by a bath overflowing", the bath is not what is claimed for."""
+    causes = [name for name in subject.names if about(name) is About.CAUSE]
+    said = (each.words for each in (*provision.leads, provision))
+    sources = {n for s in said for m in _SOURCE.findall(s) for n in named(m, policy.product)}
+    dropped = [g for g in subject.groups if all(is_item(n) and n in sources for n in g)]
+    if not causes or not dropped:
+        return subject
+    meant = {n for c in causes for n in named(catalogue()[c].meaning.lower(), policy.product)}
+    # Unless the cause is by its meaning about that thing, a person must see that it was the source.
+    narrowed = subject.narrowed or not all(meant.intersection(group) for group in dropped)
+    return Subject(tuple(g for g in subject.groups if g not in dropped), narrowed)
 
 
 def _rules(

@@ -9,7 +9,7 @@ from readers.pds.mentions import Subject, is_item, subjects
 from readers.pds.phrases import is_level, perils_named
 from readers.pds.provisions import Provision
 from readers.pds.suggest.excluded import excluded
-from readers.pds.suggest.implied import duties, some_wear, without_an_event
+from readers.pds.suggest.implied import duties, some_wear, with_write_backs, without_an_event
 from readers.pds.suggest.policy import (
     NO_EVENT,
     Policy,
@@ -39,7 +39,7 @@ def exclusions(policy: Policy) -> Iterator[Suggestion]:
     found += without_an_event(policy, found)
     found += duties(policy, found)
     found += some_wear(found)
-    yield from _once(_with_their_exceptions(found))
+    yield from _once(list(with_write_backs(policy, _with_their_exceptions(found))))
 
 
 def _whole_event(policy: Policy, topic: Topic, provision: Provision) -> list[Suggestion]:
@@ -58,7 +58,11 @@ def _whole_event(policy: Policy, topic: Topic, provision: Provision) -> list[Sug
 
 def _with_their_exceptions(found: Sequence[Suggestion]) -> list[Suggestion]:
     """Insects and vermin are one circumstance, so an exception for either holds back both."""
-    excepted = {(s.provision.unit, *s.rule.names) for s in found if s.provision.exception}
+
+    def subject(s: Suggestion) -> tuple[object, ...]:
+        return s.provision.unit, *(name for name in s.rule.names if name != "options")
+
+    excepted = {subject(s) for s in found if s.provision.exception}
     return [
         s
         for s in found
@@ -67,7 +71,7 @@ def _with_their_exceptions(found: Sequence[Suggestion]) -> list[Suggestion]:
         or s.rule.perils == NO_EVENT
         or not s.rule.names
         or any(is_item(name) for name in s.rule.names if name in catalogue())
-        or (s.provision.unit, *s.rule.names) not in excepted
+        or subject(s) not in excepted
     ]
 
 

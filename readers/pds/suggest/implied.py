@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from insurance.catalogue import catalogue
 from insurance.vocabulary import About, Peril, Product
-from readers.pds.mentions import about, named
-from readers.pds.phrases import phrases
+from readers.pds.mentions import about, is_item, named
+from readers.pds.phrases import perils_named, phrases
 from readers.pds.suggest.policy import (
     NO_EVENT,
     Policy,
@@ -16,6 +16,8 @@ from readers.pds.suggest.policy import (
     suggest,
 )
 from readers.pds.suggest.thresholds import thresholds
+
+_SOON_AFTER = re.compile(r"(?:within|no more than|no later than) [\w-]+ hours (?:of|after)\b(.*)")
 
 
 def without_an_event(policy: Policy, found: Sequence[Suggestion]) -> Iterator[Suggestion]:
@@ -60,6 +62,32 @@ def without_an_event(policy: Policy, found: Sequence[Suggestion]) -> Iterator[Su
 def _in_passing(suggestion: Suggestion) -> bool:
     """An exclusion for poor repair lists many causes, and is not the passage about any of them."""
     return bool(re.search("condition|maintain|repair", suggestion.provision.in_full))
+
+
+def with_write_backs(policy: Policy, found: Sequence[Suggestion]) -> Iterator[Suggestion]:
+    """A cause that one passage covers soon after an event is declined by no other after it.
+
+    Nothing in the catalogue says how soon it came, so a person decides.
+    """
+    given: dict[str, set[Peril]] = {}
+    for topic, provision in policy.provisions("general", "event"):
+        giving = provision.words if provision.stance == "grants" else provision.exception
+        if soon := _SOON_AFTER.search(giving):
+            for name in named(provision.words, policy.product):
+                if about(name) is About.CAUSE:
+                    given.setdefault(name, set()).update(perils_named(soon[1]) or topic.perils)
+    for suggestion in found:
+        rule = suggestion.rule
+        reach = rule.perils or (*policy.events, Peril.LIABILITY, Peril.NO_EVENT)
+        back = {peril for name in rule.names for peril in given.get(name, ())}
+        of_items = rule.items or any(is_item(name) for name in rule.names if name in catalogue())
+        if rule.then != "not_covered" or of_items or back.isdisjoint(reach):
+            yield suggestion
+            continue
+        for then, is_back in (("not_covered", False), ("refer", True)):
+            if perils := tuple(peril for peril in reach if (peril in back) is is_back):
+                update = {"perils": perils, "then": then}
+                yield replace(suggestion, rule=rule.model_copy(update=update))
 
 
 def some_wear(found: Sequence[Suggestion]) -> Iterator[Suggestion]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
+from itertools import product
 from typing import Any
 
 from insurance.passages import one_line
@@ -38,6 +39,8 @@ _CAPS = re.compile(
     r"up to|most we|maximum|limit|in total|exceed|no more than|\bper\b|\beach\b|^[$\d]"
 )
 _BARE = re.compile(r"^\W*(?:limited to |up to |maximum (?:of )?)?(?:a total of )?(?:\$|\d+ ?%)")
+_ASIDE = re.compile(r"\(|\b(?:including|such as)\b")
+_FOR_THESE = re.compile(r"\b(?:parts|accessories)\b.*\b(?:for|of)(?: the following)?:$")
 _ROW = 60  # points: the furthest that a table's label is from the sum that it shares with others
 
 
@@ -81,11 +84,17 @@ def limits(policy: Policy) -> Iterator[Suggestion]:
         return
     seen: set[str] = set()
     # The section on what is insured outranks a summary of it.
-    for topic, provision in (*policy.provisions("property"), *policy.provisions("other")):
+    rows = (*policy.provisions("property"), *policy.provisions("other"))
+    # And a thing's own row outranks one that only mentions it.
+    for in_passing, (topic, provision) in product((False, True), rows):
         if provision.stance == "excludes" or provision.words.startswith("for example"):
             continue
+        if provision.lead and _FOR_THESE.search(provision.lead.words):
+            continue  # under "spare parts for:", the limit is on the parts
         label = re.split(r"\$|\d+ ?%", provision.words)[0] or topic.title
         things = [n for n in named(label, policy.product) if is_item(n) and n not in seen]
+        if not in_passing and not any(map(is_item, named(_ASIDE.split(label)[0], policy.product))):
+            continue
         limiting = topic.role == "property" or re.search(r"most we|limit", f"{topic.title} {label}")
         if things and limiting and (priced := _priced(provision, topic, policy)):
             seen.update(things)

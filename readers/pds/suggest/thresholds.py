@@ -7,7 +7,7 @@ from insurance.vocabulary import Peril, Product
 from readers.pds.mentions import named
 from readers.pds.phrases import perils_named, plain
 from readers.pds.provisions import Provision
-from readers.pds.suggest.policy import Policy, Suggestion, all_of, stated, suggest
+from readers.pds.suggest.policy import SECTIONS, Policy, Suggestion, all_of, stated, suggest
 from readers.pds.topics import Topic
 
 _HOURS = {"twenty-four": "24", "forty-eight": "48", "seventy-two": "72"}
@@ -32,6 +32,10 @@ _NO_FLOOD = re.compile(
     r"^[\w ]{0,30}flood.{0,20} (if|unless|where) (you|this option|it|your).{0,30}(remov|not"
     r"|opt|chosen|selected|added|shown|shows)"
 )
+_UNDER_WORKS = re.compile(
+    r"(?<!new )\b(?:buildings?|homes?|houses?) (?:\w+ ){0,3}"
+    r"(?:(?:under|undergoing|course of) (?:construction|renovation)|being (?:built|renovated))"
+)
 _AWARE = re.compile(r"aware|knew|known|visible|notice|hidden|conceal")
 _LEAK = (Peril.ESCAPE_OF_LIQUID,)
 
@@ -51,6 +55,10 @@ def thresholds(policy: Policy, topic: Topic, provision: Provision) -> Iterator[S
             named_ = list(perils_named(words))
             when = f"unoccupied_days > {days[1]}"
             yield suggest(provision, perils=named_ or topic.perils, when=when, then="refer")
+    elif excludes and topic.role == "property" and _UNDER_WORKS.search(words):
+        # It turns on the state of the home, and often the value of the work, and not on a cause.
+        items = SECTIONS[topic.section] if topic.section else ()
+        yield suggest(provision, items=items, when=stated(["building_works"]), then="refer")
     elif topic.perils == (Peril.MOTOR_BURNOUT,) and "years" in words:
         if age := (_MOTOR_OVER if excludes else _MOTOR_UNDER).search(words):
             at_it = bool(age[2]) if excludes else bool(re.match("less|under|younger", age[0]))

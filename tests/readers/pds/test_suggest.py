@@ -218,6 +218,76 @@ def test_a_hidden_leak_cites_the_passage_that_lets_it_through(home):
     assert any("a gradual leak that you knew about" in text for text in cited)
 
 
+MORE = (
+    HOME.replace(
+        "## Contents with special limits\n",
+        """We do not cover damage that is a result of a basin or bath overflowing because of:
+• a tap left running
+We do not cover damage caused by a dishwasher or pool cover leaking due to tree roots.
+### Earthquake
+We cover loss or damage caused by an earthquake.
+We do not cover:
+• subsidence
+\u2013 unless it follows within 48 hours of the earthquake
+## What is your building
+We do not cover a home undergoing renovation that will cost above $40,000.
+## Contents with special limits
+Downloads, including laptop games, are limited to $900.
+Gym gear, including any bag for a camera, is limited to $800.
+Laptops are limited to $1,100 each.
+Cameras are limited to $1,200 each.
+""",
+    )
+    .replace(
+        "• rust or corrosion\n",
+        "• rust or corrosion\n• landslide, unless it comes within 48 hours of a storm\n",
+    )
+    .replace("## Making a claim\n", "### Settling\nWe do not cover shrinkage.\n## Making a claim\n")
+)
+
+
+@pytest.fixture(scope="module")
+def more(tmp_path_factory):
+    return drafted(tmp_path_factory.mktemp("more"), MORE)
+
+
+@pytest.mark.parametrize(
+    ("peril", "facts", "items", "first", "expected"),
+    [
+        ("storm", "ground_movement", "building:3000", None, "refer"),
+        ("earthquake", "ground_movement", "building:3000", None, "refer"),
+        ("no_event", "ground_movement", "building:3000", None, "not_covered"),
+        ("escape_of_liquid", "tap_left_running", "building:3000", None, "not_covered"),
+        ("escape_of_liquid", "tree_roots", "building:3000", None, "refer"),
+        ("fire", "~building_works", "building:3000", None, "refer"),
+        ("fire", "", "building:3000", None, "covered 2500"),
+        ("theft", "", "contents:3000", "portable_computer", "partly_covered 600"),
+        ("theft", "", "contents:3000", "camera", "partly_covered 700"),
+    ],
+)
+def test_a_passage_is_read_with_those_that_qualify_it(more, peril, facts, items, first, expected):
+    assert outcome(more, peril, facts, items, first) == expected
+
+
+def test_a_benefit_keeps_its_own_limit_after_an_index_and_under_column_labels(tmp_path):
+    names = ("Lock replacement", "Debris removal", "Temporary accommodation", "Vet costs")
+    filler = text(50, 140, "These come with every policy at no more cost to you. " * 9, 9)
+    index = [title(50, 110, "Additional benefits", 18), filler]
+    index += [title(50, 300 + 40 * n, name, 10) for n, name in enumerate(names)]
+    pages = [
+        title(50, 110, "Debris removal", 11),
+        text(50, 130, "We pay to clear the site after a fire, so that the work can start.", 9),
+        title(50, 170, "How much we pay", 11),
+        text(50, 190, "We pay up to $7,000.", 9),
+        title(50, 230, "Vet costs", 11),
+        text(50, 250, "We pay up to $350 if your pet is hurt.", 9),
+    ]
+    cover = [title(50, 110, "Acacia Home Insurance", 22)]
+    wording = draft(booklet(tmp_path / "pds.pdf", cover, index, pages), "X")
+    limits = {(r.names[-1], r.limit) for c in wording.clauses for r in c.rules if r.limit}
+    assert limits == {("debris_removal", 7000), ("vet_costs", 350)}
+
+
 def test_a_named_excess_comes_from_the_term(motor):
     young = "collision", "driver_age=19", "vehicle:3000"
     assert outcome(motor, *young, excesses={"age": 600}) == "covered 1900"
