@@ -1,7 +1,7 @@
 """The position on a claim, across every reading that its words leave open."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import combinations, product
 
@@ -11,6 +11,7 @@ from insurance.cover.denials import denied
 from insurance.cover.in_force import InForce, in_force
 from insurance.cover.losses import readings_of_loss
 from insurance.cover.reading import once, weigh
+from insurance.cover.rough import rough_figures
 from insurance.cover.rulings import Circumstances, RuledLoss, standing
 from insurance.findings import DisputeFinding, FactFinding, PerilFinding
 from insurance.knowledge import Knowledge
@@ -116,7 +117,8 @@ class Basis:
     def circumstances(self, pin: Pin, term: Term, peril: Peril) -> Circumstances:
         firm = any(found.firm for found in self.known.all(PerilFinding))
         known = self._as_declared(pin)
-        return Circumstances.of(known, peril, firm, pin.moment, term, self.in_force(pin))
+        whole = Circumstances.of(known, peril, firm, pin.moment, term, self.in_force(pin))
+        return replace(whole, rough=rough_figures(known, self.account))
 
     def _unanswered(self) -> list[ClauseRef]:
         """The clauses that could bear on this loss, and name an unknown fact that nobody reads.

@@ -64,6 +64,7 @@ class Circumstances:
     disputed: Mapping[str, set[FactValue]]
     of_items: Mapping[int, Sequence[FactFinding]]
     unplaced: Collection[str] = ()  # things that are claimed, though nothing says for which item
+    rough: Mapping[str, tuple[Decimal, Decimal]] = field(default_factory=dict)  # least and most
 
     @classmethod
     def of(
@@ -116,6 +117,11 @@ class Circumstances:
             rule = _applied(rules, self.values)
             if self.disputed and (contested := self._contested(rules, rule)):
                 ruling = Ruling(ref, contested, "refer", referral=Referral.DISPUTED_FACT)
+            elif self.rough and (borderline := self._borderline(rules, rule)):
+                facts: dict[str, FactValue] = {
+                    n: v for n in _facts(borderline) if isinstance(v := self.values.get(n), Decimal)
+                }
+                ruling = Ruling(ref, borderline, "refer", facts, referral=Referral.CLOSE_CALL)
             elif rule:
                 ruling = self._ruling(ref, clause, rule, loss, rules[: rules.index(rule)])
             else:
@@ -165,6 +171,20 @@ class Circumstances:
             return None
         against = (rule for rule in rules if rule.adverse or rule.then in ("refer", "ask"))
         return next((rule for rule in against if rule in (applied, *possible)), None)
+
+    def _borderline(self, rules: Sequence[Rule], applied: Rule | None) -> Rule | None:
+        """A rule against the claim that applies, or does not, within a rough figure's margin."""
+        if applied and applied.then in ("refer", "ask"):
+            return None
+        for name, bounds in self.rough.items():
+            for bound in bounds:
+                if (other := _applied(rules, {**self.values, name: bound})) is applied:
+                    continue
+                for rule in filter(None, (applied, other)):
+                    costs = rule.extra_excess or rule.named_excess
+                    if rule.adverse or costs or rule.then in ("refer", "ask"):
+                        return rule
+        return None
 
     def _has_strange_option(self) -> bool:
         """An option that no clause names may be the missing one, spelt another way."""
