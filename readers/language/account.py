@@ -24,6 +24,7 @@ from readers.language.embedding import embed
 from readers.language.encoder import Encoded, encode, together
 from readers.language.examples import ITEM_LABELS
 from readers.language.items import read_described_items, read_listed_items
+from readers.language.left_open import with_what_is_open
 from readers.language.loss_time import read_loss_time
 from readers.language.model import Model, shipped_model
 from readers.language.peril import read_peril
@@ -87,7 +88,8 @@ def read_account(
             lost_on = when.latest.date()
     things = {name for name in scope if name in core_facts() and core_facts()[name].of_item}
     of_loss = scope - things if account.items else scope
-    for fact in read_facts(messages, of_loss, model.tags, lost_on=lost_on):
+    facts = list(read_facts(messages, of_loss, model.tags, lost_on=lost_on))
+    for fact in with_what_is_open(facts, messages, peril, of_loss, lost_on):
         # With no list of items, nothing says that the thing is all that was lost.
         findings.append(fact.model_copy(update={"firm": False}) if fact.name in things else fact)
     findings = _with_a_cause(findings, peril, believed, scope)

@@ -30,6 +30,11 @@ _THEIRS = re.compile(r"\b(?:he|she|they|his|her|who|driver)\b", re.IGNORECASE)
 _UNSHAKEN = 0.7  # the share of its chance that a yes keeps without the negated words
 _SUSPECTED = 0.25
 _EXCUSING = ("leak_hidden",)  # even a close call on it would settle cover, so it needs a cue
+_CANNOT_SAY = re.compile(
+    r"(?:\b(?:not|cannot|unable to)|n['\u2019]?t) (?:\w+ )?(?:say|tell|sure|certain|know)(?: \w+)? "
+    r"(?:if|whether) |\b(?:unsure|no idea) (?:if|whether) ",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -91,6 +96,7 @@ def read_facts(
                 _then(name, s, tags, lost_on) for s in source if _read(name, s, threshold, lost_on)
             )
             readings = [r for s in timely if s and (r := _read(name, s, threshold, lost_on))]
+            readings = readings or list(_wondered(name, source, threshold, lost_on))
             if another_driver and name.startswith(_DRIVER_FACTS):
                 readings = [ours for r in readings if (ours := _of_our_driver(r))]
             if name in _EXCUSING:
@@ -120,6 +126,21 @@ def _then(name: str, said: Statement, tags: Classifier, lost_on: date | None) ->
         max(c[name], c.get(f"-{name}", 0)) for c in (_alone(t, tags) for t in (said.text, text))
     )
     return replace(said, text=text) if rest >= min(STATED, whole / 2) else None
+
+
+def _wondered(
+    name: str, source: Sequence[Statement], threshold: float, lost_on: date | None
+) -> Iterator[_Reading]:
+    """Being unable to say if a cause was at work is no supposition. It is a close call."""
+    if core_facts()[name].about not in (About.CAUSE, About.CONTRIBUTOR):
+        return
+    for said in source:
+        if (doubt := _CANNOT_SAY.search(said.text)) and said.chance(name) >= threshold:
+            rest = replace(said, text=said.text[doubt.end() :])
+            rest = replace(rest, text=at_the_loss(name, rest.text, said.written, lost_on))
+            reading = _read(name, rest, threshold, lost_on)
+            if reading and reading.value and _anchored(name, [rest]):
+                yield replace(reading, plain=False)
 
 
 def _of_our_driver(reading: _Reading) -> _Reading | None:
