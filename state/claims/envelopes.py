@@ -68,7 +68,7 @@ def withdraw(change: Change, step: Step) -> None:
         " unproposed as (update proposals set state = 'withdrawn'"
         "   where case_id = %(case)s and state = 'open' and envelope_id in (table gone))"
         " update findings set withdrawn_in = %(version)s"
-        " where case_id = %(case)s and envelope_id in (table gone)",
+        " where case_id = %(case)s and envelope_id in (table gone) and withdrawn_in is null",
         {"case": change.claim_id, "step": step, "version": change.next_version},
     )
 

@@ -5,6 +5,7 @@ import pytest
 from operations.commands.claim import ReleaseProposal
 from operations.delivery import deliver_pending
 from operations.delivery.export import export_proposals
+from readers.tables.claims import parse_items
 from state.audit import chain
 from state.claims.change import case_transaction
 from tests.insurer import BROKEN_WINDOW, HANDLER, QUOTE
@@ -191,3 +192,14 @@ def test_any_edit_to_a_finding_or_an_envelope_is_found(insurer):
         "update record set found = null",
     ):
         assert faults_after(insurer, edit), edit
+
+
+def test_a_finding_keeps_its_first_withdrawal_when_its_step_runs_again(insurer):
+    insurer.run()
+    insurer.handling().itemise(parse_items(["kitchen cabinets=4200"]))
+    withdrawn = "select id, withdrawn_in from findings where withdrawn_in is not null"
+    before = insurer.rows(withdrawn)
+    insurer.advance()
+    assert before
+    assert all(row in insurer.rows(withdrawn) for row in before)
+    assert faults(insurer) == []
