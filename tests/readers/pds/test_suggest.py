@@ -93,7 +93,7 @@ def drafted(tmp_path, *parts):
         depth = len(line) - len(line.lstrip("#"))
         if depth in (1, 2):
             pages.append([])
-            places = count(110, 30)
+            places = count(110, 24)
         y, size = next(places), 26 - 4 * depth + depth // 4
         drawn = (
             title(50, y + 10, line[depth + 1 :], size) if depth else text(50, y, line, 9, width=130)
