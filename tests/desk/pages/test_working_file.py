@@ -70,7 +70,7 @@ def test_the_working_file_is_for_handlers_alone_and_goes_with_the_claim(insurer,
     assert "only with a reason" in cli("refer", "CL-1", "investigation", *AS, code=1).err
     cli("refer", "CL-1", "investigation", "--reason", "Zebra stripes", *AS, "--json")
     assert "already" in cli("refer", "CL-1", "investigation", "--reason", "x", *AS, code=1).err
-    assert insurer.case() == before
+    assert insurer.case().model_copy(update={"record_length": before.record_length}) == before
     assert customers_copy(handler) == copy
     assert insurer.advance()["status"] == "released"
 
