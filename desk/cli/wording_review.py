@@ -148,6 +148,7 @@ def _present(clause: Clause, place: str, wording: Wording) -> None:
     output.indented(output.text(clause.text))
     for quote, rules in groupby(clause.rules, key=lambda rule: rule.quote):
         words = " … ".join(filter(None, (lead_in(clause, quote), quote)))
-        output.say(f"From “{words}”" if quote else "From the whole clause", "dim")
+        whole = not quote or quote.split() == clause.text.split()
+        output.say("From the whole clause" if whole else f"From “{words}”", "dim")
         for rule in rules:
             output.indented(output.text(sentence(clause, rule, facts, wording.product), "cyan"))

@@ -81,6 +81,15 @@ def test_only_what_a_reader_says_yes_to_is_confirmed(cli, draft, monkeypatch, ty
     assert [clause.rules[0].confirmed for clause in read_wording(draft).clauses] == kept
 
 
+@pytest.mark.parametrize(
+    ("quote", "shown"), [(FIRE, "From the whole clause"), ("caused by fire", "caused by fire”")]
+)
+def test_a_quote_of_the_whole_clause_is_not_printed_again(cli, draft, monkeypatch, quote, shown):
+    draft.write_text(DRAFT.replace("then: covered", f"then: covered, quote: {quote}"))
+    monkeypatch.setattr("sys.stdin", io.StringIO("n\n"))
+    assert shown in cli("wordings", "confirm", draft).out.partition("2 of 2")[0]
+
+
 def test_a_mistyped_clause_confirms_nothing(cli, draft):
     assert "no clause F9" in cli("wordings", "confirm", draft, "F1", "F9", code=1).err
     assert draft.read_text() == DRAFT + EXAMPLE
