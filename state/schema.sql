@@ -694,7 +694,8 @@ CREATE TABLE documents (
     added_in integer NOT NULL,
     moved_in integer,
     moved_to text,
-    from_supplier boolean DEFAULT false NOT NULL
+    from_supplier boolean DEFAULT false NOT NULL,
+    ours jsonb
 );
 
 ALTER TABLE documents ALTER COLUMN id ADD GENERATED ALWAYS AS IDENTITY (

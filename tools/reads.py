@@ -20,6 +20,7 @@ from insurance.terms import Term
 from insurance.vocabulary import Fact, Product
 from insurance.wording import Clause, Wording, as_amended
 from readers.attachments.extracted import ExtractedDocument
+from readers.attachments.our_words import without_our_words
 from state.claims import documents, envelopes, statements
 from state.products import vocabularies, wordings
 from tools.call_log import ToolCallLog
@@ -163,15 +164,16 @@ def read_document(document: int, config: RunnableConfig) -> ExtractedDocument:
     """Read the text of one of this claim's documents, page by page."""
     call_log = _call_log(config)
     with call_log.token.connect() as connection:
-        from_supplier = connection.value(
-            f"select from_supplier from documents where id = %(id)s and {_AT_VERSION}",
+        row = connection.execute(
+            f"select from_supplier, ours from documents where id = %(id)s and {_AT_VERSION}",
             {"id": document, "version": call_log.token.scope.version},
-        )
-        scan = None if from_supplier is None else documents.scan(connection, document)
-    if scan is None:
+        ).fetchone()
+        scan = documents.scan(connection, document) if row else None
+    if row is None or scan is None:
         raise Refusal(f"This claim has no document {document}.", "Use an id from list_documents.")
+    scan = without_our_words(scan, row["ours"] or [])
     call_log.give(f"document:{document}", *scan.pages)
-    return scan.model_copy(update={"from_supplier": from_supplier})
+    return scan.model_copy(update={"from_supplier": row["from_supplier"]})
 
 
 @tool

@@ -5,9 +5,13 @@ from collections.abc import Sequence
 
 from readers.attachments.extracted import ExtractedDocument
 from readers.attachments.files import Attachment
+from readers.attachments.our_words import find_our_words
+from readers.mail.quotations import Letters
 from state.claims.change import Change
 from state.db.connection import Connection, jsonb
 from state.db.database import Database
+
+_LETTERS = 200  # the latest, which a document is compared with
 
 
 def fingerprint(attachment: Attachment) -> str:
@@ -62,6 +66,31 @@ def open_new_files(database: Database, claim_id: str) -> None:
         with database.connect() as connection:
             query = "update files set scan = %s where sha256 = %s and scan is null"
             connection.execute(query, [scan, sha256])
+    with database.connect() as connection:
+        _mark_our_words(connection, claim_id)
+
+
+def _mark_our_words(connection: Connection, claim_id: str) -> None:
+    """Once for each document, against the letters released on this claim and its policy's."""
+    new = connection.rows(
+        "select id, scan -> 'pages' as pages from documents join files using (sha256)"
+        " where case_id = %s and ours is null and scan is not null",
+        [claim_id],
+    )
+    if not new:
+        return
+    released = connection.column(
+        "select o.text from outbox o join drafts d on d.id = draft_id where d.case_id = any(array("
+        "   select %(case)s::text union select id from cases"
+        "   where policy_key = (select policy_key from cases where id = %(case)s)))"
+        " order by d.case_id = %(case)s desc, d.id desc limit %(most)s",
+        {"case": claim_id, "most": _LETTERS},
+    )
+    letters = Letters(released[::-1])
+    for row in new:
+        ours = jsonb(find_our_words(row["pages"] or [], letters) if released else [])
+        query = "update documents set ours = %s where id = %s and ours is null"
+        connection.execute(query, [ours, row["id"]])
 
 
 def scan(connection: Connection, document: int) -> ExtractedDocument | None:

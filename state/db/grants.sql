@@ -20,7 +20,7 @@ grant select on accounts, itemisations, messages, findings, wordings, clauses to
 grant select (id, term) on terms to {cover};
 
 grant select on findings, vocabularies to {evidence};
-grant select (id, sha256, added_in, moved_in, from_supplier) on documents to {evidence};
+grant select (id, sha256, added_in, moved_in, from_supplier, ours) on documents to {evidence};
 grant select (sha256, scan) on files to {evidence};
 
 grant select on findings, clauses to {correspondence};
