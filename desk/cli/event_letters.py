@@ -94,4 +94,5 @@ def _show(batch: "Batch") -> None:
         output.table([*(slot.value for slot in Slot), "To"], rows)
         output.say("")
     command = f"claimsdesk events release {batch.event} --batch {batch.hash[:12]} --as NAME"
-    output.say(f"To release all {len(batch.letters):,}: {command}", "bold")
+    them = f"all {len(batch.letters):,}" if len(batch.letters) > 1 else "it"
+    output.say(f"To release {them}: {command}", "bold")

@@ -6,6 +6,7 @@ import re
 import signal
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import datetime
 from typing import Any, NoReturn, TypeVar
 
 from pydantic_core import to_jsonable_python
@@ -126,6 +127,8 @@ def _heading(column: str) -> str:
 
 
 def _cell(row: Mapping[str, Any], column: str) -> object:
+    if isinstance(moment := row[column], datetime):
+        return f"{moment.astimezone():%Y-%m-%d %H:%M %Z}"
     return row[column][:12] if column == "draft_hash" else row[column]
 
 

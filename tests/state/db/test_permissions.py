@@ -28,7 +28,7 @@ READS = {
     Step.EVIDENCE: {
         "findings": WHOLE,
         "vocabularies": WHOLE,
-        "documents": {"id", "sha256", "added_in", "moved_in", "from_supplier"},
+        "documents": {"id", "sha256", "added_in", "moved_in", "from_supplier", "ours"},
         "files": {"sha256", "scan"},
     },
     Step.CORRESPONDENCE: {
