@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from datetime import datetime
 from zoneinfo import ZoneInfo
@@ -61,7 +62,7 @@ def read_account(
     model = shipped_model()
     scope, zone = model.scope(product), ZoneInfo(account.zone)
     listed = [item.description for item in account.items]
-    _embed_together(account.messages, listed)
+    _read_ahead(account.messages, listed)
     written = [_statements(message, zone) for message in account.messages]
     read = [
         _in_context(message, written[0] if number else [], () if number else listed, model, scope)
@@ -116,10 +117,14 @@ def read_account(
     return findings
 
 
-def _embed_together(messages: Sequence[Message], items: Sequence[str]) -> None:
-    """All that the readers will ask for, while the weights are in the processor's cache."""
+def _read_ahead(messages: Sequence[Message], items: Sequence[str]) -> None:
+    """Fill both models' caches with what the readers will ask for, on two cores, longest first."""
     told = [[m.text[slice(*span)] for span in sentences(m.text)] for m in messages]
-    embed([*(text for message in told for text in message), " ".join(told[0]), *items])
+    texts = [" ".join(told[0]), *(text for message in told for text in message), *items]
+    with ThreadPoolExecutor(2) as cores:
+        encoded = cores.submit(encode, told[0], items)
+        list(cores.map(embed, ([text] for text in dict.fromkeys(texts))))
+        encoded.result()
 
 
 def _statements(message: Message, zone: ZoneInfo) -> list[Statement]:
