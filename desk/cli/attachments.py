@@ -42,7 +42,7 @@ def read(
 
 def _reading(path: Path, attachment: "Attachment") -> dict[str, Any]:
     from insurance.findings import DetailFinding, DocumentFinding
-    from operations.audit.explanation import says
+    from operations.audit.sources import says
     from readers.attachments.examine import examine
     from readers.attachments.extracted import ExtractedDocument
     from readers.attachments.opening import open_file

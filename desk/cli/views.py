@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rich.table import Table
 
@@ -19,11 +19,14 @@ from insurance.knowledge import Knowledge
 from insurance.letters.reasons import excess_name
 from insurance.position import Cover
 from insurance.quoting import QuotedPassage, page_name
-from operations.audit.explanation import Decision, Explained, Sources
 from operations.audit.phrasing import sentence
+from operations.audit.sources import Explained, Sources
 from operations.result import read_result
 from state.claims import casefile
 from state.db.database import Database
+
+if TYPE_CHECKING:  # it loads every action, which would double the time that `show` takes
+    from operations.audit.explanation import Decision
 
 _COLOURS = {
     "covered": "green",
@@ -115,7 +118,7 @@ def claim(database: Database, claim_id: str) -> None:
             say(f"  {line}")
 
 
-def record(decisions: Iterable[Decision]) -> None:
+def record(decisions: Iterable["Decision"]) -> None:
     for decision in decisions:
         stamp = f"{decision.at.astimezone():%Y-%m-%d %H:%M:%S %Z}  v{decision.case_version}"
         routing = decision.action == "route"

@@ -2,7 +2,7 @@
 
 from insurance.findings import Disputable, DisputeFinding
 from insurance.values import Value
-from operations.audit.explanation import Sources, says
+from operations.audit.sources import Sources, says
 from state.claims.casefile import CaseFile
 from state.db.connection import Connection
 

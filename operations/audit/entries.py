@@ -3,9 +3,10 @@
 from typing import Any
 
 from operations.actor import Actor
-from operations.audit.explanation import Decision, Sources, explain
+from operations.audit.explanation import Decision, explain
 from operations.audit.phrasing import deed, user_names, words
 from operations.audit.redaction import Redactor
+from operations.audit.sources import Sources
 from operations.commands.catalogue import declared
 from state.db.database import Database
 

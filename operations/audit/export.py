@@ -15,8 +15,8 @@ from graph.release import doubt_about_sender
 from insurance.claim import Contact
 from insurance.errors import Refusal
 from operations.actor import Actor
-from operations.audit.explanation import Sources
 from operations.audit.redaction import Redactor
+from operations.audit.sources import Sources
 from operations.audit.timeline import timeline
 from operations.commands.command import MAX_REASON, Store
 from operations.delivery import letter_pdf

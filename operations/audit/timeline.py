@@ -6,9 +6,10 @@ from datetime import datetime
 from typing import Any
 
 from insurance.vocabulary import Step
-from operations.audit.explanation import ERASED, Decision, Sources, explain, in_batch, not_shown
+from operations.audit.explanation import ERASED, Decision, explain, in_batch, not_shown
 from operations.audit.phrasing import deed, doer, reworded, sentence, topic, user_names, words
 from operations.audit.redaction import Redactor
+from operations.audit.sources import Sources
 from operations.commands.catalogue import declared
 from state.claims.letters import kinds_by_hash
 from state.db.connection import Row

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from desk.pages.claim.findings import ANSWERS
 from insurance.answers import unsettled
 from insurance.findings import AnswerFinding
-from operations.audit.explanation import Sources, question
+from operations.audit.sources import Sources, question
 from state.claims.casefile import CaseFile
 from state.db.connection import Connection
 

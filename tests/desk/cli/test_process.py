@@ -9,13 +9,26 @@ from subprocess import PIPE
 from operations import crew
 
 
-def test_help_imports_nothing_heavy(program):
-    command = [sys.executable, "-X", "importtime", *program[1:], "--help"]
+def imports(program, *arguments):
+    """The packages that a command loads, and what it prints."""
+    command = [sys.executable, "-X", "importtime", *program[1:], *arguments]
     ran = subprocess.run(command, capture_output=True, text=True, check=True)
-    imported = {line.split("|")[-1].strip().split(".")[0] for line in ran.stderr.splitlines()}
+    lines = ran.stderr.splitlines()
+    return {line.split("|")[-1].strip().split(".")[0] for line in lines}, ran.stdout
+
+
+def test_help_imports_nothing_heavy(program):
+    imported, said = imports(program, "--help")
     assert "typer" in imported
     assert not imported & {"langgraph", "numpy", "onnxruntime", "psycopg", "pydantic", "graph"}
-    assert "..." not in ran.stdout.partition("Commands:")[2]
+    assert "..." not in said.partition("Commands:")[2]
+
+
+def test_showing_a_claim_loads_no_model_and_no_graph(program, environment, insurer):
+    insurer.run()
+    imported, said = imports(program, "show", "CL-1")
+    assert "flexi hose" in said
+    assert not imported & {"langgraph", "numpy", "onnxruntime", "jinja2"}
 
 
 def test_a_broken_pipe_is_quiet(program, environment):
