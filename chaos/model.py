@@ -16,11 +16,15 @@ _THROTTLED, _BROKEN = Error(429, "rate_limit_exceeded"), Error(500, "server_erro
 
 
 def spare_hail() -> None:
-    """In a worker. A letter about hail asks no model, whose prose would keep it out of a batch."""
+    """In a worker. A letter about hail drops the model's prose, which would keep it out of a batch.
+
+    It still asks, or else its successes would keep the breaker closed through an outage.
+    """
 
     @wrap(correspondence, "add_prose")
     def add_prose(real: Any, chat: Any, plan: Plan) -> Any:
-        return plan if plan.brief.peril is Peril.HAIL else real(chat, plan)
+        with_prose = real(chat, plan)
+        return plan if plan.brief.peril is Peril.HAIL else with_prose
 
 
 class Model:
