@@ -8,7 +8,7 @@ from cases.intake import INTAKE
 from operations.mail.reasons import BOUNCE, NEW_LOSS, UNCONFIRMED
 from readers.mail.emails import Email
 from readers.mail.machines import Machine
-from state.claims import emails
+from state.claims import emails, letters
 from state.claims.change import case_transaction
 from state.db.database import Database
 from state.products import policies
@@ -22,9 +22,10 @@ def screen_held_files(database: Database, claim_id: str, email: Email) -> None:
     with database.connect() as connection:
         if not emails.waiting(connection, claim_id, email):
             return
+        ours = letters.released_on_policy(connection, claim_id)
     from readers.mail.pleas import pleas_in_files
 
-    flags = pleas_in_files(email.attachments)
+    flags = pleas_in_files(email.attachments, ours)
     with case_transaction(database, claim_id) as change:
         held = emails.waiting(change.connection, claim_id, email)
         if held and set(flags) - set(held["flags"]):
@@ -38,12 +39,13 @@ def screen_unfiled(database: Database, number: int, email: Email) -> None:
     with database.connect() as connection:
         kept, sender = unfiled_mail.get(connection, number), email.sender.email
         known = kept.claim_id or (sender and policies.held_by(connection, sender))
+        ours = letters.released_on_policy(connection, kept.claim_id) if kept.claim_id else []
     notice = kept.reason == BOUNCE or (email.machine and email.machine.only_answers)
     junk = email.machine in (Machine.SPAM, Machine.BULK) and not known
     if kept.state != "waiting" or notice or junk:
         return
     from readers.mail.pleas import pleas, pleas_in_files
 
-    flags = list(dict.fromkeys((*pleas(email.text), *pleas_in_files(email.attachments))))
+    flags = list(dict.fromkeys((*pleas(email.text), *pleas_in_files(email.attachments, ours))))
     with database.connect() as connection:
         unfiled_mail.set_flags(connection, number, flags)

@@ -7,11 +7,10 @@ from readers.attachments.extracted import ExtractedDocument
 from readers.attachments.files import Attachment
 from readers.attachments.our_words import find_our_words
 from readers.mail.quotations import Letters
+from state.claims import letters
 from state.claims.change import Change
 from state.db.connection import Connection, jsonb
 from state.db.database import Database
-
-_LETTERS = 200  # the latest, which a document is compared with
 
 
 def fingerprint(attachment: Attachment) -> str:
@@ -79,16 +78,9 @@ def _mark_our_words(connection: Connection, claim_id: str) -> None:
     )
     if not new:
         return
-    released = connection.column(
-        "select o.text from outbox o join drafts d on d.id = draft_id where d.case_id = any(array("
-        "   select %(case)s::text union select id from cases"
-        "   where policy_key = (select policy_key from cases where id = %(case)s)))"
-        " order by d.case_id = %(case)s desc, d.id desc limit %(most)s",
-        {"case": claim_id, "most": _LETTERS},
-    )
-    letters = Letters(released[::-1])
+    released = Letters(letters.released_on_policy(connection, claim_id))
     for row in new:
-        ours = jsonb(find_our_words(row["pages"] or [], letters) if released else [])
+        ours = jsonb(find_our_words(row["pages"] or [], released))
         query = "update documents set ours = %s where id = %s and ours is null"
         connection.execute(query, [ours, row["id"]])
 

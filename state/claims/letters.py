@@ -65,6 +65,17 @@ def texts(connection: Connection, claim_id: str) -> dict[int, str]:
     return {row["id"]: row["text"] for row in rows}
 
 
+def released_on_policy(connection: Connection, claim_id: str, most: int = 200) -> list[str]:
+    """What its customer may have from us: oldest first, and ending with this claim's own."""
+    return connection.column(
+        "select o.text from outbox o join drafts d on d.id = draft_id where d.case_id = any(array("
+        "   select %(case)s::text union select id from cases"
+        "   where policy_key = (select policy_key from cases where id = %(case)s)))"
+        " order by d.case_id = %(case)s desc, d.id desc limit %(most)s",
+        {"case": claim_id, "most": most},
+    )[::-1]
+
+
 def deadlines_drafted_for(connection: Connection) -> set[tuple[str, str]]:
     """Each claim and clock whose open deadline has had its letter, even a rejected one."""
     rows = connection.rows(

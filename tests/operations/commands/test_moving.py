@@ -75,6 +75,16 @@ def test_a_new_loss_is_held_on_the_day_of_a_claim_that_has_no_time_of_receipt(in
     assert (len(insurer.case().messages), insurer.case().waiting_emails) == (1, (1,))
 
 
+def test_our_letter_attached_to_a_held_email_starts_no_complaint(insurer):
+    insurer.run(description="A pipe under the floor has been leaking for months.")
+    insurer.release()
+    [letter] = insurer.rows("select text from outbox")
+    mail(insurer, SHED, files={"yours.txt": letter["text"].encode()})
+    assert (insurer.case().waiting_emails, insurer.result()["held_flags"]) == ((1,), [])
+    mail(insurer, SHED, day=21, files={"mine.txt": f"{letter['text']}\n{COMPLAINT}".encode()})
+    assert insurer.result()["held_flags"] == ["complaint"]
+
+
 def test_a_correction_is_read_as_usual(insurer):
     insurer.run()
     mail(insurer, "It was not the storm, the creek broke its banks.")
