@@ -218,10 +218,13 @@ def test_a_worker_outlives_the_loss_of_every_connection(insurer):
     with working(insurer) as worker:
         insurer.lodge(claim_id="CL-1")
         eventually(lambda: worker.idle)
-        insurer.rows(
-            "select pg_terminate_backend(pid) from pg_stat_activity"
-            " where datname = current_database() and pid <> pg_backend_pid()"
-        )
+        with insurer.database.connect() as own:
+            signalled = own.column(
+                "select pid, pg_terminate_backend(pid) from pg_stat_activity"
+                " where datname = current_database() and pid <> pg_backend_pid()"
+            )
+            left = "select from pg_stat_activity where pid = any(%s)"
+            eventually(lambda: not own.rows(left, [signalled]))  # a signal takes a moment
         insurer.lodge(claim_id="CL-2")
         eventually(lambda: insurer.result("CL-2")["status"] == "awaiting_release")
         assert worker.alive
