@@ -120,7 +120,7 @@ def show(code: Code, json: Json = False) -> None:
         event = events.load(connection, code)
         figures = event_figures.figures(connection, event.code)
         unsafe = event_figures.make_safe(connection, event.code)
-        near_misses = events.near_misses(connection, event)
+        near_misses = {} if json else events.near_misses(connection, event)
     if json:
         totals = {"claims": figures.claims, "exposure": f"{figures.exposure:.2f}"}
         output.emit(

@@ -25,7 +25,7 @@ from operations.result import read_result
 from state.claims import casefile
 from state.db.database import Database
 
-if TYPE_CHECKING:  # it loads every action, which would double the time that `show` takes
+if TYPE_CHECKING:  # it loads every action, which `show` has no need of
     from operations.audit.explanation import Decision
 
 _COLOURS = {

@@ -39,13 +39,14 @@ def screen_unfiled(database: Database, number: int, email: Email) -> None:
     with database.connect() as connection:
         kept, sender = unfiled_mail.get(connection, number), email.sender.email
         known = kept.claim_id or (sender and policies.held_by(connection, sender))
-        ours = letters.released_on_policy(connection, kept.claim_id) if kept.claim_id else []
     notice = kept.reason == BOUNCE or (email.machine and email.machine.only_answers)
     junk = email.machine in (Machine.SPAM, Machine.BULK) and not known
     if kept.state != "waiting" or notice or junk:
         return
     from readers.mail.pleas import pleas, pleas_in_files
 
+    with database.connect() as connection:
+        ours = letters.released_on_policy(connection, kept.claim_id) if kept.claim_id else []
     flags = list(dict.fromkeys((*pleas(email.text), *pleas_in_files(email.attachments, ours))))
     with database.connect() as connection:
         unfiled_mail.set_flags(connection, number, flags)

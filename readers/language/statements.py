@@ -135,7 +135,7 @@ def _wondered(
     if core_facts()[name].about not in (About.CAUSE, About.CONTRIBUTOR):
         return
     for said in source:
-        if (doubt := _CANNOT_SAY.search(said.text)) and said.chance(name) >= threshold:
+        if said.chance(name) >= threshold and (doubt := _CANNOT_SAY.search(said.text)):
             rest = replace(said, text=said.text[doubt.end() :])
             rest = replace(rest, text=at_the_loss(name, rest.text, said.written, lost_on))
             reading = _read(name, rest, threshold, lost_on)

@@ -70,7 +70,7 @@ class Letters:
 
     def quoted_in(self, reply: str, history: int) -> Iterator[Quotation]:
         """In order. Before `history`, where the quoted mail starts, it takes more to be ours."""
-        found = words(reply)
+        found = words(reply) if self._words else []
         said = [word.text for word in found]
         at, expected = 0, None
         while at < len(said):

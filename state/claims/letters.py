@@ -6,6 +6,8 @@ from state.claims.casefile import CaseFile, Draft
 from state.claims.change import Change
 from state.db.connection import Connection, jsonb
 
+_LATEST = 200  # letters that an attachment is compared with
+
 
 def add_draft(
     change: Change,
@@ -65,14 +67,14 @@ def texts(connection: Connection, claim_id: str) -> dict[int, str]:
     return {row["id"]: row["text"] for row in rows}
 
 
-def released_on_policy(connection: Connection, claim_id: str, most: int = 200) -> list[str]:
+def released_on_policy(connection: Connection, claim_id: str) -> list[str]:
     """What its customer may have from us: oldest first, and ending with this claim's own."""
     return connection.column(
         "select o.text from outbox o join drafts d on d.id = draft_id where d.case_id = any(array("
         "   select %(case)s::text union select id from cases"
         "   where policy_key = (select policy_key from cases where id = %(case)s)))"
         " order by d.case_id = %(case)s desc, d.id desc limit %(most)s",
-        {"case": claim_id, "most": most},
+        {"case": claim_id, "most": _LATEST},
     )[::-1]
 
 
